@@ -573,9 +573,10 @@ components:
         status: {type: string, enum: [open, replayed, discarded, all], default: open}
     Cause:
       type: object
-      required: [cause, count]
+      required: [cause, label, count]
       properties:
-        cause: {type: string, description: "What the group has in common, readable, without the parts that differ by message."}
+        cause: {type: string, description: An opaque name to filter by.}
+        label: {type: string, description: "What the group has in common, readable, without the parts that differ by message."}
         count: {type: integer}
         firstAt: {type: string, format: date-time}
         lastAt: {type: string, format: date-time}
@@ -583,7 +584,7 @@ components:
       type: object
       required: [id, reason, cause, status, deadAt]
       properties:
-        id: {type: string, description: The message's stable `reprise_id`.}
+        id: {type: string, description: "The message's stable `reprise_id`, with `~2`, `~3` and so on for further open copies."}
         key: {type: string}
         reason: {type: string}
         cause: {type: string}
