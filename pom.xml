@@ -14,8 +14,12 @@
     <module>ejb</module>
     <module>orders</module>
     <module>web</module>
+    <module>ear/war</module>
     <module>ear</module>
+    <module>h2</module>
     <module>artemis-config</module>
+    <module>artemis-config/rar</module>
+    <module>artemis-config/broker</module>
     <module>it</module>
   </modules>
 

@@ -27,7 +27,7 @@
     </dependency>
     <dependency>
       <groupId>dev.reprise</groupId>
-      <artifactId>reprise-web</artifactId>
+      <artifactId>reprise-war</artifactId>
       <version>${project.version}</version>
       <type>war</type>
     </dependency>
@@ -46,7 +46,7 @@
           <modules>
             <webModule>
               <groupId>dev.reprise</groupId>
-              <artifactId>reprise-web</artifactId>
+              <artifactId>reprise-war</artifactId>
               <contextRoot>/reprise</contextRoot>
             </webModule>
           </modules>
