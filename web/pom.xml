@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>reprise-web</artifactId>
-  <packaging>war</packaging>
+  <packaging>jar</packaging>
   <description>The REST API and the console.</description>
 
   <dependencies>
