@@ -38,6 +38,55 @@
           <failOnMissingWebXml>false</failOnMissingWebXml>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- Unpacked, not depended on: they stay behind the login and never clash with an application's own WebJars. -->
+          <execution>
+            <id>console-libraries</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>preact</artifactId>
+                  <version>10.28.0</version>
+                  <includes>**/preact.umd.js,**/hooks.umd.js,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/dev/reprise/web/console/lib/preact</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>htm</artifactId>
+                  <version>3.1.1</version>
+                  <includes>**/dist/htm.module.js,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/dev/reprise/web/console/lib/htm</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>uplot</artifactId>
+                  <version>1.6.30</version>
+                  <includes>**/uPlot.esm.js,**/uPlot.min.css,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/dev/reprise/web/console/lib/uplot</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>diff</artifactId>
+                  <version>5.1.0</version>
+                  <includes>**/index.es6.js,**/LICENSE</includes>
+                  <outputDirectory>${project.build.outputDirectory}/dev/reprise/web/console/lib/diff</outputDirectory>
+                  <fileMappers><org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/></fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>
