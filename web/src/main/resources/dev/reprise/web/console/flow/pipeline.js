@@ -26,10 +26,10 @@ export function Pipeline({ flow }) {
       <//>
       ${tiers.length > 0 &&
       html`
-        <${Stage} title="Retry tiers" hint="back to the listener when due">
+        <${Stage} title="Retry tiers" hint="failed, and waiting for another attempt">
           ${tiers.map(
             (tier) => html`
-              <${Node} name=${tier.name} figure=${number(tier.depth)} note=${wait(tier)}
+              <${Node} name=${tier.name} figure=${number(tier.depth)} note=${wait(tier)} detail=${age(tier)}
                 tone=${tier.depth > 0 && "warn"} link=${flowLink(flow, ["tiers", tier.tier])} />
             `,
           )}
@@ -49,7 +49,7 @@ export function Pipeline({ flow }) {
 
 const age = ({ depth, oldestAgeMillis }) => (depth > 0 && oldestAgeMillis >= 1000 ? `oldest ${duration(oldestAgeMillis, 1)}` : undefined);
 
-const wait = (tier) => [tier.delayMillis !== undefined && `waits ${duration(tier.delayMillis)}`, age(tier)].filter(Boolean).join(" · ");
+const wait = (tier) => (tier.delayMillis === undefined ? "being emptied" : `waits ${duration(tier.delayMillis)}`);
 
 function Stage({ title, hint, children }) {
   const width = [children].flat(2).filter(Boolean).length;
@@ -61,10 +61,10 @@ function Stage({ title, hint, children }) {
   `;
 }
 
-function Node({ name, figure, note, tone, link }) {
+function Node({ name, figure, note, detail, tone, link }) {
   return h(
     link ? "a" : "div",
     { class: `node ${tone || "plain"}`, href: link },
-    html`<span class="name" title=${name}>${name}</span> <b>${figure}</b> <small>${note}</small>`,
+    html`<span class="name" title=${name}>${name}</span> <b>${figure}</b> <small><span>${note}</span> <span>${detail}</span></small>`,
   );
 }

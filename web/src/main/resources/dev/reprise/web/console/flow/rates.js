@@ -1,4 +1,4 @@
-export const RATE_SECONDS = 300;
+const RATE_SECONDS = 300;
 
 /** For each flow, the last reading of each node's counters, and the rates worked out so far. */
 const flows = new Map();

@@ -6,13 +6,13 @@ import { Card } from "../widgets/card.js";
 import { Chart } from "../widgets/chart.js";
 import { Choices } from "../widgets/choices.js";
 import { Loaded } from "../widgets/states.js";
-import { RATE_SECONDS } from "./rates.js";
 
 const OUTCOMES = [
   { field: "succeeded", label: "Succeeded", tone: "good" },
   { field: "retried", label: "Retried", tone: "warn" },
   { field: "deadLettered", label: "Dead", tone: "bad" },
 ];
+const DEAD = [{ label: "Dead letters", tone: "bad" }];
 const STEPS = 60;
 const SPANS = [
   { title: "5m", seconds: 300 },
@@ -28,7 +28,7 @@ export function RateTrend({ flow: { rates } }) {
   }, [rates]);
   return html`
     <${Card} title="Messages a second" hint="on this node, since you opened the console">
-      <${Chart} label="Messages a second, by outcome" series=${OUTCOMES} data=${data} seconds=${RATE_SECONDS} />
+      <${Chart} label="Messages a second, by outcome" series=${OUTCOMES} data=${data} />
     <//>
   `;
 }
@@ -45,8 +45,7 @@ export function DeadLetterTrend({ flow, query }) {
     <${Card} title="New dead letters" tools=${html`<${Choices} label="Time span" choices=${spans} />`}>
       <${Loaded} resource=${history}>
         ${() => html`
-          <${Chart} bars label="New dead letters over the last ${span.title}" series=${[{ label: "Dead letters", tone: "bad" }]}
-            data=${data} seconds=${span.seconds} />
+          <${Chart} bars label="New dead letters over the last ${span.title}" series=${DEAD} data=${data} />
         `}
       <//>
     <//>

@@ -16,10 +16,8 @@ export function App() {
   const main = useRef();
   const path = route.segments.join("/");
 
-  const flows = useMemo(
-    () => listed.data?.map((flow) => ({ ...flow, role: caller.data?.flows[flow.name], rates: recordRates(flow) })),
-    [listed.data, caller.data],
-  );
+  const measured = useMemo(() => listed.data?.map((flow) => ({ ...flow, rates: recordRates(flow) })), [listed.data]);
+  const flows = measured?.map((flow) => ({ ...flow, role: caller.data?.flows[flow.name] }));
 
   // As after a page load, keyboard and screen-reader users start at the top of the new page.
   const shown = useRef(path);
