@@ -570,7 +570,7 @@ components:
         cause: {type: string, description: The `cause` of a group.}
         from: {type: string, format: date-time, description: Dead-lettered at or after.}
         to: {type: string, format: date-time, description: Dead-lettered before.}
-        status: {type: string, enum: [open, replayed, discarded, all], default: open}
+        status: {type: string, enum: [open, replayed, discarded, returned, all], default: open}
     Cause:
       type: object
       required: [cause, label, count]
@@ -589,7 +589,7 @@ components:
         reason: {type: string}
         cause: {type: string}
         exception: {type: string, description: The class name.}
-        status: {type: string, enum: [open, replayed, discarded]}
+        status: {type: string, enum: [open, replayed, discarded, returned], description: "`returned`: handed back to the DLQ."}
         retryCount: {type: integer}
         replays: {type: integer}
         deadAt: {type: string, format: date-time}
@@ -661,7 +661,7 @@ components:
         id: {type: string}
         action: {$ref: "#/components/schemas/JobAction"}
         state: {type: string, enum: [running, finished, cancelled, halted], description: "`halted`: it stopped by itself."}
-        detail: {type: string, description: Why it halted.}
+        detail: {type: string, description: Why it halted or waits.}
         cause: {type: string, description: "The filter's cause, if it had one."}
         total: {type: integer}
         outcomes:

@@ -20,6 +20,7 @@ export function Job({ flow, id, query }) {
     <${Loaded} resource=${resource}>
       ${(job) => html`
         ${job.state === "halted" && html`<${Notice} tone="bad" title="The job stopped by itself">${job.detail}<//>`}
+        ${job.state === "running" && job.detail && html`<${Notice} tone="warn" title="The job is waiting">${job.detail}<//>`}
         <${Summary} flow=${flow} job=${job} />
         <${Outcomes} flow=${flow} job=${job} query=${query} />
       `}
