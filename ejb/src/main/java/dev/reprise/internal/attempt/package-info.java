@@ -1,0 +1,5 @@
+/** The attempt under way on a thread. */
+@NullMarked
+package dev.reprise.internal.attempt;
+
+import org.jspecify.annotations.NullMarked;

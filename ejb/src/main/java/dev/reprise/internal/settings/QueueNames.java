@@ -1,0 +1,16 @@
+package dev.reprise.internal.settings;
+
+import java.util.Map;
+/** The broker's names for a flow's queues. */
+public record QueueNames(
+    String main,
+    String dlq,
+    String keyed,
+    String unreadable,
+    String tierPrefix,
+    Map<String, String> renamedTiers) {
+
+  public String tier(String name) {
+    return renamedTiers.getOrDefault(name, tierPrefix + name);
+  }
+}
