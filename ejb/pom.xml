@@ -81,7 +81,7 @@
           <archive>
             <manifestEntries>
               <!-- WildFly hides its Artemis classes from a deployment that does not ask for them. -->
-              <Dependencies>org.apache.activemq.artemis optional, org.apache.activemq.artemis.client optional, org.apache.activemq.artemis.commons optional, org.apache.activemq.artemis.ra optional</Dependencies>
+              <Dependencies>org.apache.activemq.artemis optional, org.apache.activemq.artemis.client optional, org.apache.activemq.artemis.commons optional, org.apache.activemq.artemis.ra optional, org.apache.activemq.artemis.service-extensions optional</Dependencies>
             </manifestEntries>
           </archive>
         </configuration>

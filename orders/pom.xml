@@ -14,6 +14,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.apache.httpcomponents.client5</groupId>
+      <artifactId>httpclient5</artifactId>
+      <version>5.5.1</version>
+    </dependency>
+    <dependency>
       <groupId>dev.reprise</groupId>
       <artifactId>reprise-ejb</artifactId>
       <scope>provided</scope>

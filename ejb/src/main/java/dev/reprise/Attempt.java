@@ -4,6 +4,7 @@ import dev.reprise.internal.attempt.CurrentAttempt;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
+
 /** One call of a listener for one message. Immutable, so it may be handed to other threads. */
 public interface Attempt {
   /**

@@ -2,6 +2,7 @@ package dev.reprise.internal.attempt;
 
 import dev.reprise.Attempt;
 import org.jspecify.annotations.Nullable;
+
 /** Binds an attempt to the thread that calls the listener. */
 public final class CurrentAttempt {
   private static final ThreadLocal<@Nullable Attempt> CURRENT = new ThreadLocal<>();
@@ -23,7 +24,9 @@ public final class CurrentAttempt {
     return attempt;
   }
 
-  /** Makes the call, and returns whatever it threw: an {@link Error} is a failure like any other. */
+  /**
+   * Makes the call, and returns whatever it threw: an {@link Error} is a failure like any other.
+   */
   public static @Nullable Throwable during(Attempt attempt, ListenerCall call) {
     CURRENT.set(attempt);
     try {

@@ -2,11 +2,12 @@ package dev.reprise.internal.attempt;
 
 import dev.reprise.Attempt;
 import dev.reprise.internal.message.Envelope;
+import dev.reprise.internal.message.Keys;
 import dev.reprise.internal.settings.FlowSettings;
 import java.time.Instant;
-import dev.reprise.internal.message.Keys;
 import java.util.Map;
 import java.util.Optional;
+
 /** An attempt at the message in an envelope. */
 public record MessageAttempt(Envelope envelope, FlowSettings flowSettings, String turn)
     implements Attempt {

@@ -1,8 +1,9 @@
 package dev.reprise.internal.container;
 
+import java.util.Optional;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;
-import java.util.Optional;
+
 /** Looks up the server's resources. */
 public final class Names {
   private Names() {}

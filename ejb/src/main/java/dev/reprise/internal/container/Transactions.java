@@ -1,14 +1,15 @@
 package dev.reprise.internal.container;
 
-import java.util.concurrent.Callable;
+import jakarta.annotation.Resource;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.ConcurrencyManagementType;
-import jakarta.annotation.Resource;
 import jakarta.ejb.Singleton;
-import jakarta.transaction.Status;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
+import jakarta.transaction.Status;
 import jakarta.transaction.UserTransaction;
+import java.util.concurrent.Callable;
+
 /**
  * Runs work apart from the caller's transaction, which the container suspends around any call to a
  * bean that manages its own.

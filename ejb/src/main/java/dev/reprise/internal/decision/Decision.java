@@ -1,8 +1,9 @@
 package dev.reprise.internal.decision;
 
 import dev.reprise.internal.settings.FlowSettings;
-import java.util.List;
 import dev.reprise.internal.settings.Tier;
+import java.util.List;
+
 /** What becomes of a message that failed. */
 public sealed interface Decision {
   /** It waits in a tier. */
@@ -14,7 +15,9 @@ public sealed interface Decision {
   /** It stays first in line, and the flow halts. */
   record Stop() implements Decision {}
 
-  /** The circuit breaker is open, so it goes to the end of the main queue with its count unchanged. */
+  /**
+   * The circuit breaker is open, so it goes to the end of the main queue with its count unchanged.
+   */
   record Postpone() implements Decision {}
 
   /**

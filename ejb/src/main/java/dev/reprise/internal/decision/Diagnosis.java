@@ -1,19 +1,20 @@
 package dev.reprise.internal.decision;
 
-import java.util.Arrays;
-import dev.reprise.internal.message.Failure;
 import dev.reprise.FatalMessageException;
-import dev.reprise.internal.settings.FlowSettings;
-import java.time.Instant;
-import java.util.List;
 import dev.reprise.NotReadyException;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import dev.reprise.internal.text.Text;
+import dev.reprise.internal.message.Failure;
 import dev.reprise.internal.message.Traces;
+import dev.reprise.internal.settings.FlowSettings;
+import dev.reprise.internal.text.Text;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
- * What a listener threw, classified. Of all the rules that match anywhere in the cause chain, the one
- * nearest to a thrown class wins; between equals, the outermost exception does.
+ * What a listener threw, classified. Of all the rules that match anywhere in the cause chain, the
+ * one nearest to a thrown class wins; between equals, the outermost exception does.
  *
  * @param culprit the exception that a rule matched, or else the innermost cause
  */
@@ -35,7 +36,8 @@ public record Diagnosis(Severity severity, Throwable culprit, List<Throwable> ch
     Diagnosis best = new Diagnosis(Severity.PASSING, chain.get(chain.size() - 1), chain);
     int nearest = Integer.MAX_VALUE;
     for (Throwable link : chain) {
-      Class<?> type = isUnreadableObject(link) ? java.io.ObjectStreamException.class : link.getClass();
+      Class<?> type =
+          isUnreadableObject(link) ? java.io.ObjectStreamException.class : link.getClass();
       for (int distance = 0; type != null && distance < nearest; distance++) {
         Severity severity = rule(type.getName(), settings);
         if (severity != null) {
@@ -65,7 +67,9 @@ public record Diagnosis(Severity severity, Throwable culprit, List<Throwable> ch
             .anyMatch(frame -> frame.getClassName().endsWith(".ActiveMQObjectMessage"));
   }
 
-  /** The failure to record. A trace costs time and space, so only a last failure should have one. */
+  /**
+   * The failure to record. A trace costs time and space, so only a last failure should have one.
+   */
   public Failure failure(Instant at, boolean withTrace) {
     String reason = Traces.message(culprit);
     Throwable outermost = chain.get(0);

@@ -2,10 +2,11 @@ package dev.reprise.internal.decision;
 
 import dev.reprise.internal.message.Envelope;
 import dev.reprise.internal.message.Failure;
-import dev.reprise.internal.settings.FlowSettings;
-import java.time.Instant;
 import dev.reprise.internal.message.Keys;
 import dev.reprise.internal.message.Trail;
+import dev.reprise.internal.settings.FlowSettings;
+import java.time.Instant;
+
 /**
  * A failure and what it leads to.
  *

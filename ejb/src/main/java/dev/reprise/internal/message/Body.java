@@ -1,12 +1,14 @@
 package dev.reprise.internal.message;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.CharacterCodingException;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.Optional;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
+
 /** A message's body, kept in the broker's own encoding so that no kind needs to be understood. */
 public final class Body {
   /** The kinds of Jakarta Messaging, with the broker's code for each. */

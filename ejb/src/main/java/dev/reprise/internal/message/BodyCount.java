@@ -1,14 +1,17 @@
 package dev.reprise.internal.message;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.reprise.internal.text.Text;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.reprise.internal.text.Text;
-/** Reads and rewrites the top-level {@code retryCount} of a JSON object, and touches nothing else. */
+
+/**
+ * Reads and rewrites the top-level {@code retryCount} of a JSON object, and touches nothing else.
+ */
 public final class BodyCount {
   private static final String FIELD = "retryCount";
   private static final BigDecimal HIGHEST = BigDecimal.valueOf(1_000_000_000);

@@ -1,13 +1,14 @@
 package dev.reprise.internal.message;
 
 import dev.reprise.internal.settings.FlowSettings;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.time.Instant;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A whole message, apart from any session. Immutable.
  *
@@ -85,6 +86,13 @@ public record Envelope(
     return new Envelope(header, newProperties, newBody, trail);
   }
 
+  /** The same message, with the count that a first arrival takes from its body. */
+  public Envelope counted(FlowSettings settings) throws BodyCount.BadCountException {
+    return trail.counted() || !settings.bodyCount()
+        ? this
+        : with(trail.withCount(BodyCount.read(body.text().orElse(""))));
+  }
+
   /** The same message, with the trail's count written into its body if the flow keeps one there. */
   public Envelope withCountInBody(FlowSettings settings) {
     return settings.bodyCount()
@@ -95,7 +103,9 @@ public record Envelope(
         : this;
   }
 
-  /** The same message and id with a fresh count, and no expiry since an operator wants it handled. */
+  /**
+   * The same message and id with a fresh count, and no expiry since an operator wants it handled.
+   */
   public Envelope forReplay(FlowSettings settings) {
     Header unexpiring = new Header(header.messageId(), header.timestamp(), 0, header.priority());
     return new Envelope(unexpiring, properties, body, trail.restarted()).withCountInBody(settings);

@@ -1,7 +1,8 @@
 package dev.reprise.internal.message;
 
-import java.time.Instant;
 import dev.reprise.internal.text.Text;
+import java.time.Instant;
+
 /**
  * Why an attempt failed, bounded in size. The reason and trace may quote the body: keep them out of
  * logs and alerts.

@@ -1,7 +1,8 @@
 package dev.reprise.internal.message;
 
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the producer set beside properties and body.
  *

@@ -1,8 +1,9 @@
 package dev.reprise.internal.message;
 
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+
 /** Opens a body for streaming, with offsets that are indexes into its text. */
 final class JsonText {
   /** Bodies come from outside, so their names must not fill a shared symbol table. */

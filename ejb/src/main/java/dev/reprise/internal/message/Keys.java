@@ -1,19 +1,20 @@
 package dev.reprise.internal.message;
 
-import dev.reprise.internal.settings.FlowSettings;
-import java.util.HexFormat;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.reprise.internal.settings.KeySource;
-import dev.reprise.internal.settings.Mode;
-import java.util.Optional;
-import dev.reprise.internal.text.Text;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 import com.fasterxml.jackson.core.filter.FilteringParserDelegate;
 import com.fasterxml.jackson.core.filter.JsonPointerBasedFilter;
 import com.fasterxml.jackson.core.filter.TokenFilter;
+import dev.reprise.internal.settings.FlowSettings;
+import dev.reprise.internal.settings.KeySource;
+import dev.reprise.internal.settings.Mode;
+import dev.reprise.internal.text.Text;
+import java.io.IOException;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.UUID;
 
 /** Finds a message's key. A number and the same digits in a string are one key. */
 public final class Keys {

@@ -1,12 +1,13 @@
 package dev.reprise.internal.message;
 
-import java.util.function.BiConsumer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** The properties in which a trail travels. Queued messages outlive releases: add, never change. */
 public final class Marks {
   public static final String PREFIX = "reprise_";

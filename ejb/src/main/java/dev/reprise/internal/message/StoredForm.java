@@ -1,16 +1,18 @@
 package dev.reprise.internal.message;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.util.HashMap;
 import java.io.IOException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An envelope as the store keeps it. Format 1 is: the version byte, the header, the producer's
  * properties, the trail as its marks, and the body, with each value behind a tag for its type.

@@ -1,8 +1,9 @@
 package dev.reprise.internal.message;
 
+import dev.reprise.internal.text.Text;
 import java.util.ArrayList;
 import java.util.List;
-import dev.reprise.internal.text.Text;
+
 /** Describes what a listener threw, at a cost that does not grow with the size of it. */
 public final class Traces {
   private static final int MESSAGE_CHARS = 1000;

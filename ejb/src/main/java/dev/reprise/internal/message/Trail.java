@@ -1,10 +1,11 @@
 package dev.reprise.internal.message;
 
-import java.util.ArrayList;
+import dev.reprise.internal.text.Text;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.reprise.internal.text.Text;
+
 /**
  * What Reprise knows of a message.
  *

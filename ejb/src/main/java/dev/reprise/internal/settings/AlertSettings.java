@@ -1,9 +1,10 @@
 package dev.reprise.internal.settings;
 
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.net.URI;
+
 /**
  * Where a flow's alerts go.
  *

@@ -2,6 +2,7 @@ package dev.reprise.internal.settings;
 
 import java.time.Duration;
 import java.util.Optional;
+
 /**
  * When a flow pauses itself.
  *

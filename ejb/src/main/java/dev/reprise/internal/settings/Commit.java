@@ -1,6 +1,7 @@
 package dev.reprise.internal.settings;
 
 import java.util.Locale;
+
 /** How many messages share a transaction. */
 public enum Commit {
   EACH,

@@ -3,9 +3,10 @@ package dev.reprise.internal.settings;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Durations as settings spell them: a whole number and a unit. */
 public final class Durations {
   static final String ALLOWED =

@@ -1,6 +1,7 @@
 package dev.reprise.internal.settings;
 
 import java.time.Duration;
+
 /** Checks the settings of an HTTP listener, which reads them through its attempt. */
 final class EndpointSettings {
   private static final String VALUE = "[\\x20-\\x7E]+";

@@ -1,9 +1,10 @@
 package dev.reprise.internal.settings;
 
+import dev.reprise.internal.text.Text;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import dev.reprise.internal.text.Text;
+
 /**
  * Everything that is set for one flow. Immutable.
  *

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+
 /**
  * The values given for one flow, by short name. Names are compared as environment variables spell
  * them, so {@code reprise.orders.body-count} and {@code REPRISE_ORDERS_BODY_COUNT} are one setting.

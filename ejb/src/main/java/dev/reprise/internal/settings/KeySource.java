@@ -1,6 +1,7 @@
 package dev.reprise.internal.settings;
 
 import java.util.Locale;
+
 /** Where a message's key is found. */
 public record KeySource(Place place, String path) {
   static final String ALLOWED = "group, property:NAME or body:JSON-POINTER (such as body:/orderId)";

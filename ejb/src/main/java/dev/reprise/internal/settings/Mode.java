@@ -1,6 +1,7 @@
 package dev.reprise.internal.settings;
 
 import java.util.Locale;
+
 /** What a flow does when a message fails. */
 public enum Mode {
   RETRY,

@@ -1,22 +1,25 @@
 package dev.reprise.internal.settings;
 
+import dev.reprise.internal.text.Text;
+import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.reprise.internal.text.Text;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.net.URI;
-/** Reads typed values out of what was given, and collects every fault so that all are named at once. */
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Reads typed values out of what was given, and collects every fault so that all are named at once.
+ */
 final class Reading {
   private static final Pattern SECRET =
       Pattern.compile("(?i)tok|secret|pass|auth|bear|head|hook|api.?key");
@@ -173,7 +176,9 @@ final class Reading {
     String value =
         SECRET.matcher(entry.shortName()).find()
             ? "(hidden)"
-            : Text.line(entry.value(), 200).replaceAll("//[^/]*@", "//...@").replaceAll("\\?.+", "?...");
+            : Text.line(entry.value(), 200)
+                .replaceAll("//[^/]*@", "//...@")
+                .replaceAll("\\?.+", "?...");
     return Text.line(entry.fullName(), 200) + "=" + value;
   }
 }

@@ -1,7 +1,8 @@
 package dev.reprise.internal.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,8 +12,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Which tier serves each retry.
  *
@@ -41,12 +43,11 @@ public record RetryTable(List<Tier> retries, List<Tier> named, QueueNames queues
 
     QueueNames queues = readQueues(flow, names, in);
     Map<String, Tier> tiers = new LinkedHashMap<>();
-    names.forEach(name -> tiers.put(name, new Tier(name, queues.tier(name), delay(name, table, in))));
+    names.forEach(
+        name -> tiers.put(name, new Tier(name, queues.tier(name), delay(name, table, in))));
 
     Set<String> taken = new HashSet<>();
-    Stream.concat(
-            Stream.of(queues.main(), queues.dlq(), queues.keyed(), queues.unreadable()),
-            tiers.values().stream().map(Tier::queue))
+    Stream.concat(queues.others().stream(), tiers.values().stream().map(Tier::queue))
         .filter(queue -> !taken.add(queue))
         .forEach(queue -> in.refuse("The queue " + queue, "it has two roles in the flow " + flow));
     return new RetryTable(
@@ -57,7 +58,9 @@ public record RetryTable(List<Tier> retries, List<Tier> named, QueueNames queues
 
   private static List<String> parseTable(String text) {
     List<String> names = Reading.split(text.toLowerCase(Locale.ROOT), TIER_NAME);
-    if (names.isEmpty() || names.size() > MOST_RETRIES || names.stream().anyMatch(ROLES::contains)) {
+    if (names.isEmpty()
+        || names.size() > MOST_RETRIES
+        || names.stream().anyMatch(ROLES::contains)) {
       throw new IllegalArgumentException();
     }
     return names.equals(List.of("none")) ? List.of() : names;
@@ -66,9 +69,11 @@ public record RetryTable(List<Tier> retries, List<Tier> named, QueueNames queues
   private static Duration delay(String name, List<String> table, Reading in) {
     Optional<Duration> own = Durations.parse(name);
     Optional<Duration> set =
-        in.optional("delay." + name, Durations.ALLOWED, text -> Durations.parse(text).orElseThrow());
+        in.optional(
+            "delay." + name, Durations.ALLOWED, text -> Durations.parse(text).orElseThrow());
     if (own.isEmpty() && set.isEmpty() && table.contains(name)) {
-      in.refuse("retries", "the tier " + name + " needs a name that is a duration, or delay." + name);
+      in.refuse(
+          "retries", "the tier " + name + " needs a name that is a duration, or delay." + name);
     }
     return set.or(() -> own).orElse(Duration.ZERO);
   }
@@ -95,7 +100,7 @@ public record RetryTable(List<Tier> retries, List<Tier> named, QueueNames queues
         .findFirst()
         .orElseGet(
             () -> {
-              String name = queue.substring(queues.tierPrefix().length());
+              String name = queue.substring(queue.lastIndexOf('.') + 1);
               return new Tier(name, queue, Durations.parse(name).orElse(Duration.ZERO));
             });
   }

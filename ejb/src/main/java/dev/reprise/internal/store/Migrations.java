@@ -1,21 +1,22 @@
 package dev.reprise.internal.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.reprise.internal.container.SetupException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.reprise.internal.container.SetupException;
 import java.sql.Statement;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import static java.util.Objects.requireNonNull;
-import java.sql.Connection;
+import java.util.List;
 
 /**
- * Brings the store's tables up to date. Each script ends by recording its own version, so a database
- * administrator can run the same files. H2 commits each definition by itself: a script must be safe
- * to run again.
+ * Brings the store's tables up to date. Each script ends by recording its own version, so a
+ * database administrator can run the same files. H2 commits each definition by itself: a script
+ * must be safe to run again.
  */
 final class Migrations {
   private static final String FOLDER = "/dev/reprise/store/";

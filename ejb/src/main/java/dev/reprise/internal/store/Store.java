@@ -1,17 +1,18 @@
 package dev.reprise.internal.store;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import java.util.ArrayList;
-import javax.sql.DataSource;
-import java.time.Instant;
-import java.util.List;
 import dev.reprise.internal.container.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plain SQL on the XA datasource {@value #JNDI_NAME}. Inside a transaction each call joins it;
  * outside, each commits by itself. Thread-safe.

@@ -1,10 +1,10 @@
 package dev.reprise.internal.store;
 
+import dev.reprise.internal.container.SetupException;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.reprise.internal.container.SetupException;
 import java.sql.Statement;
-import java.sql.Connection;
 
 /** Refuses a database that could forget what it has committed. */
 final class StoreCheck {

@@ -1,11 +1,13 @@
 package dev.reprise.internal.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import static java.util.Objects.requireNonNullElse;
+
 /** Makes outside text fit a log line, a property or a column. */
 public final class Text {
   private Text() {}

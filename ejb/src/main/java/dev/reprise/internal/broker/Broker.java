@@ -1,0 +1,75 @@
+package dev.reprise.internal.broker;
+
+import dev.reprise.internal.container.Names;
+import dev.reprise.internal.container.SetupException;
+import dev.reprise.internal.settings.FlowSettings;
+import jakarta.annotation.PostConstruct;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.jms.Message;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.activemq.artemis.ra.ActiveMQRAConnectionFactory;
+import org.apache.activemq.artemis.ra.ActiveMQResourceAdapter;
+
+/** The broker, reached through the server's pool of XA connections. Thread-safe. */
+@ApplicationScoped
+public class Broker {
+  static final String JNDI_NAME = "jms/reprise";
+
+  private static final long SUSPECT_MILLIS = 30_000;
+
+  private final Map<String, Long> suspectUntil = new ConcurrentHashMap<>();
+  private ActiveMQRAConnectionFactory factory;
+  private volatile String idPrefix = "";
+
+  @PostConstruct
+  void lookUp() {
+    Object found =
+        Names.find(JNDI_NAME)
+            .or(() -> Names.find("java:comp/DefaultJMSConnectionFactory"))
+            .orElse(null);
+    if (!(found instanceof ActiveMQRAConnectionFactory pooled)) {
+      throw new SetupException(
+          "Bind a pooled XA connection factory of the Artemis resource adapter as " + JNDI_NAME);
+    }
+    factory = pooled;
+  }
+
+  /** A session that joins the current transaction, if there is one. Close it before that ends. */
+  public BrokerSession open() {
+    BrokerSession session = BrokerException.unless(() -> BrokerSession.open(this, factory));
+    idPrefix = session.nodeId().substring(0, 8) + "-";
+    return session;
+  }
+
+  /** The message that the container handed to an MDB. */
+  public Delivery delivered(FlowSettings settings, Message message) {
+    return Wire.read(Wire.core(message), settings, idPrefix());
+  }
+
+  /** Starts each new id, so that ids from two brokers differ. */
+  String idPrefix() {
+    if (idPrefix.isEmpty()) {
+      open().close();
+    }
+    return idPrefix;
+  }
+
+  ActiveMQResourceAdapter adapter() {
+    return factory.getResourceAdapter();
+  }
+
+  /** Notes that the broker dropped a consumer, as it does on a message that it cannot convert. */
+  public void suspect(String queue) {
+    suspectUntil.put(queue, System.currentTimeMillis() + SUSPECT_MILLIS);
+  }
+
+  public void acquit(String queue) {
+    suspectUntil.remove(queue);
+  }
+
+  /** Whether to read the queue without prefetch, so that such a message reaches its head. */
+  public boolean suspects(String queue) {
+    return suspectUntil.getOrDefault(queue, 0L) > System.currentTimeMillis();
+  }
+}

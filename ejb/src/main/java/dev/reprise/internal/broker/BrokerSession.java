@@ -1,0 +1,220 @@
+package dev.reprise.internal.broker;
+
+import dev.reprise.internal.message.Envelope;
+import dev.reprise.internal.settings.FlowSettings;
+import jakarta.jms.Connection;
+import jakarta.jms.JMSException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.transaction.xa.XAResource;
+import javax.transaction.xa.Xid;
+import org.apache.activemq.artemis.api.core.SimpleString;
+import org.apache.activemq.artemis.api.core.client.ClientConsumer;
+import org.apache.activemq.artemis.api.core.client.ClientMessage;
+import org.apache.activemq.artemis.api.core.client.ClientProducer;
+import org.apache.activemq.artemis.api.core.client.ClientSession;
+import org.apache.activemq.artemis.api.core.client.ClientSession.QueueQuery;
+import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
+import org.apache.activemq.artemis.ra.ActiveMQRAConnectionFactory;
+import org.apache.activemq.artemis.ra.ActiveMQRASession;
+import org.apache.activemq.artemis.ra.ActiveMQRAXAResource;
+import org.apache.activemq.artemis.service.extensions.xa.ActiveMQXAResourceWrapperImpl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves messages, as part of the transaction in which it was opened. For one thread. Every method
+ * throws {@link BrokerException} if the broker fails it.
+ */
+public final class BrokerSession implements AutoCloseable {
+  /** A batch ends with the message that takes it past this many bytes. */
+  public static final int BATCH_BYTES = 8 << 20;
+
+  private static final int TAKE_WINDOW = 256 << 10;
+  private static final int BROWSE_WINDOW = 32 << 10;
+
+  private final Broker broker;
+  private final Connection connection;
+  private final ActiveMQRASession pooled;
+  private final ClientSessionInternal core;
+  private final Map<String, ClientProducer> producers = new HashMap<>();
+
+  private BrokerSession(Broker broker, Connection connection) throws Exception {
+    this.broker = broker;
+    this.connection = connection;
+    pooled = (ActiveMQRASession) connection.createSession();
+    // The adapter's wrappers hide the core session, but its XA resource is that session.
+    XAResource wrapper = pooled.getManagedConnection().getXAResource();
+    XAResource adapters = ((ActiveMQXAResourceWrapperImpl) wrapper).getResource();
+    core = (ClientSessionInternal) ((ActiveMQRAXAResource) adapters).getResource();
+  }
+
+  static BrokerSession open(Broker broker, ActiveMQRAConnectionFactory factory) throws Exception {
+    Connection connection = factory.createConnection();
+    try {
+      return new BrokerSession(broker, connection);
+    } catch (Exception e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  public void send(String queue, Envelope envelope) {
+    send(queue, Wire.write(core, envelope));
+  }
+
+  /** Sends to a queue that must stay first-in first-out whatever the priorities. */
+  public void sendInTurn(String queue, Envelope envelope) {
+    send(queue, Wire.inTurn(Wire.write(core, envelope)));
+  }
+
+  public void sendInLane(String queue, Envelope envelope, int lane, long sequence) {
+    send(queue, Wire.inLane(Wire.write(core, envelope), lane, sequence));
+  }
+
+  private void send(String queue, ClientMessage message) {
+    BrokerException.unless(
+        () -> {
+          ClientProducer producer = producers.get(queue);
+          if (producer == null) {
+            // The broker drops a message for a missing queue without a word.
+            if (!exists(queue)) {
+              throw new BrokerException("The queue " + queue + " does not exist");
+            }
+            producer = core.createProducer(queue);
+            producers.put(queue, producer);
+          }
+          producer.send(message);
+          return message;
+        });
+  }
+
+  /** Takes up to {@code most} messages off the head of a queue, without waiting for any. */
+  public List<Delivery> take(FlowSettings settings, String queue, int most) {
+    return takeWhile(settings, queue, most, delivery -> true);
+  }
+
+  /** The same, but it leaves the first message that is not wanted, and all behind it. */
+  public List<Delivery> takeWhile(
+      FlowSettings settings, String queue, int most, Predicate<Delivery> wanted) {
+    boolean careful = broker.suspects(queue);
+    List<Delivery> taken = new ArrayList<>();
+    try (Intake intake = intake(settings, queue, null, careful ? 0 : TAKE_WINDOW)) {
+      long bytes = 0;
+      while (taken.size() < (careful ? 1 : most) && bytes < BATCH_BYTES) {
+        Delivery next = intake.next();
+        if (next == null || !wanted.test(next)) {
+          break;
+        }
+        intake.accept();
+        taken.add(next);
+        bytes += next.size();
+      }
+      intake.awaitLastWord();
+      intake.acknowledge();
+    }
+    return taken;
+  }
+
+  /** Opens a consumer that prefetches up to {@code window} bytes. */
+  public Intake intake(FlowSettings settings, String queue, @Nullable String filter, int window) {
+    return new Intake(broker, settings, queue, consumer(queue, filter, window, false));
+  }
+
+  /** Shows the waiting messages to {@code visitor}, head first, for as long as it returns true. */
+  public void browse(FlowSettings settings, String queue, Predicate<Delivery> visitor) {
+    try (Intake intake =
+        new Intake(broker, settings, queue, consumer(queue, null, BROWSE_WINDOW, true))) {
+      Delivery next;
+      do {
+        next = intake.next();
+      } while (next != null && visitor.test(next));
+    }
+  }
+
+  ClientConsumer consumer(String queue, @Nullable String filter, int window, boolean browse) {
+    return BrokerException.unless(
+        () -> {
+          connection.start();
+          return core.createConsumer(
+              SimpleString.of(queue), SimpleString.of(filter), window, -1, browse);
+        });
+  }
+
+  /** How many messages are on the queue, those in delivery included; 0 if it does not exist. */
+  public long depth(String queue) {
+    return describe(queue).map(QueueQuery::getMessageCount).orElse(0L);
+  }
+
+  public boolean exists(String queue) {
+    return describe(queue).isPresent();
+  }
+
+  /** Whether a message could be received now: one that is scheduled for later does not count. */
+  public boolean hasReady(FlowSettings settings, String queue) {
+    try (Intake intake = intake(settings, queue, null, 0)) {
+      return intake.next() != null;
+    }
+  }
+
+  public int consumers(String queue) {
+    return describe(queue).map(QueueQuery::getConsumerCount).orElse(0);
+  }
+
+  Optional<QueueQuery> describe(String queue) {
+    return Optional.of(BrokerException.unless(() -> core.queueQuery(SimpleString.of(queue))))
+        .filter(QueueQuery::isExists);
+  }
+
+  /** The queues whose names are {@code prefix}, which ends in a dot, and one more word. */
+  public List<String> queuesUnder(String prefix) {
+    return BrokerException.unless(() -> core.addressQuery(SimpleString.of(prefix + "*")))
+        .getQueueNames()
+        .stream()
+        .map(SimpleString::toString)
+        .filter(name -> name.startsWith(prefix))
+        .toList();
+  }
+
+  /** The transactions that are prepared on the broker, but neither committed nor rolled back. */
+  public Set<Xid> prepared() {
+    return new HashSet<>(
+        List.of(BrokerException.unless(() -> core.recover(XAResource.TMSTARTRSCAN))));
+  }
+
+  /** In a transaction marked for rollback, the adapter objects only to a session outside it. */
+  boolean isInMarkedTransaction() {
+    try {
+      pooled.checkState();
+      return pooled.getTransacted();
+    } catch (JMSException outside) {
+      return false;
+    }
+  }
+
+  ClientSession core() {
+    return core;
+  }
+
+  String nodeId() {
+    return core.getNodeId();
+  }
+
+  @Override
+  public void close() {
+    BrokerException.unless(
+        () -> {
+          try (connection) {
+            for (ClientProducer producer : producers.values()) {
+              producer.close();
+            }
+          }
+          return this;
+        });
+  }
+}

@@ -1,0 +1,5 @@
+/** Waiting in tiers, and coming back from them. */
+@NullMarked
+package dev.reprise.internal.retry;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,156 @@
+package dev.reprise.orders;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.reprise.Attempt;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.ApplicationScoped;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.apache.hc.client5.http.classic.methods.HttpPost;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.ContentType;
+import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.util.TimeValue;
+import org.apache.hc.core5.util.Timeout;
+
+/** Makes the HTTP calls, over connections that all sessions share. Thread-safe. */
+@ApplicationScoped
+public class Endpoint {
+  private static final String HEADER = "header.";
+  private static final int CONNECTIONS = 1024;
+
+  /** How much of an answer goes into a failure's reason. */
+  private static final int QUOTED_BYTES = 500;
+
+  /** Reading an answer to its end keeps the connection, but a longer one is not worth it. */
+  private static final int READ_BYTES = 64 << 10;
+
+  /** Its one thread only closes sockets, and so needs nothing of the container's. */
+  private final ScheduledThreadPoolExecutor deadlines =
+      new ScheduledThreadPoolExecutor(1, task -> new Thread(task, "reprise-http-deadlines"));
+
+  private volatile Timeout connectTimeout = Timeout.ofSeconds(5);
+
+  private final CloseableHttpClient client =
+      HttpClients.custom()
+          .setConnectionManager(
+              PoolingHttpClientConnectionManagerBuilder.create()
+                  .useSystemProperties()
+                  .setMaxConnTotal(CONNECTIONS)
+                  .setMaxConnPerRoute(CONNECTIONS)
+                  .setConnectionConfigResolver(
+                      route ->
+                          ConnectionConfig.custom()
+                              .setConnectTimeout(connectTimeout)
+                              .setValidateAfterInactivity(TimeValue.ofMilliseconds(500))
+                              .build())
+                  .build())
+          .setUserAgent("Reprise")
+          .disableAutomaticRetries()
+          .disableRedirectHandling()
+          .disableCookieManagement()
+          .disableContentCompression()
+          .disableAuthCaching()
+          .disableConnectionState()
+          .build();
+
+  private record Answer(int status, String start) {}
+
+  public Endpoint() {
+    deadlines.setRemoveOnCancelPolicy(true);
+    deadlines.setKeepAliveTime(10, TimeUnit.SECONDS);
+    deadlines.allowCoreThreadTimeOut(true);
+  }
+
+  public void post(String json, Attempt attempt) {
+    Map<String, String> settings = attempt.settings();
+    Duration timeout = Duration.parse(requireNonNull(settings.get("timeout")));
+    connectTimeout = Timeout.of(Duration.parse(requireNonNull(settings.get("connect-timeout"))));
+    HttpPost request = new HttpPost(settings.get("endpoint"));
+    request.setConfig(
+        RequestConfig.custom()
+            .setResponseTimeout(Timeout.of(timeout))
+            .setAuthenticationEnabled(false)
+            .setProtocolUpgradeEnabled(false)
+            .build());
+    request.setEntity(
+        new ByteArrayEntity(json.getBytes(UTF_8), ContentType.create("application/json")));
+    request.setHeader("Reprise-Id", attempt.id());
+    request.setHeader("Reprise-Retry-Count", attempt.retryCount());
+    request.setHeader("Idempotency-Key", attempt.attemptId());
+    List<String> secrets = new ArrayList<>();
+    settings.forEach(
+        (name, value) -> {
+          if (name.equals("bearer-token")) {
+            request.setHeader("Authorization", "Bearer " + value);
+            secrets.add(value);
+          } else if (name.startsWith(HEADER)) {
+            request.setHeader(name.substring(HEADER.length()), value);
+            secrets.add(value);
+          }
+        });
+    Answer answer = call(request, timeout);
+    // An endpoint may echo the request's headers in its complaint.
+    String quoted = answer.start();
+    for (String secret : secrets) {
+      quoted = secret.length() < 6 ? quoted : quoted.replace(secret, "(hidden)");
+    }
+    Answers.judge(answer.status(), quoted.substring(0, Math.min(quoted.length(), QUOTED_BYTES)));
+  }
+
+  private Answer call(HttpPost request, Duration timeout) {
+    // The socket's time-out bounds each read, but neither a blocked write nor a slow trickle.
+    var watchdog = deadlines.schedule(request::cancel, timeout.toMillis(), TimeUnit.MILLISECONDS);
+    Answer answer = null;
+    try (ClassicHttpResponse response = client.executeOpen(null, request, null)) {
+      answer = new Answer(response.getCode(), start(response, request));
+      return answer;
+    } catch (IOException | IllegalStateException e) {
+      if (answer != null) {
+        return answer;
+      }
+      throw new EndpointException(
+          request.isCancelled() || e instanceof InterruptedIOException
+              ? "The endpoint did not answer in time"
+              : "The endpoint cannot be reached: " + e.getMessage());
+    } finally {
+      watchdog.cancel(false);
+    }
+  }
+
+  /** The status has been given, so a failure to read the rest changes nothing. */
+  private static String start(ClassicHttpResponse response, HttpPost request) {
+    try {
+      if (response.getEntity() == null) {
+        return "";
+      }
+      byte[] bytes = response.getEntity().getContent().readNBytes(READ_BYTES);
+      if (bytes.length == READ_BYTES) {
+        request.cancel();
+      }
+      return response.getCode() / 100 == 2 ? "" : new String(bytes, UTF_8);
+    } catch (IOException cutOff) {
+      return "";
+    }
+  }
+
+  @PreDestroy
+  void close() {
+    deadlines.shutdownNow();
+    client.close(CloseMode.GRACEFUL);
+  }
+}
