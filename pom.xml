@@ -20,6 +20,7 @@
     <module>artemis-config</module>
     <module>artemis-config/rar</module>
     <module>artemis-config/broker</module>
+    <module>launcher</module>
     <module>it</module>
   </modules>
 
@@ -198,6 +199,25 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Naming an integration test skips the unit tests. -->
+      <id>one-it</id>
+      <activation>
+        <property>
+          <name>it.test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- On unless -Dquick is given. -->
       <id>linters</id>

@@ -42,6 +42,7 @@
           <version>10</version>
           <applicationName>reprise</applicationName>
           <defaultLibBundleDir>lib</defaultLibBundleDir>
+          <skipClassPathModification>true</skipClassPathModification>
           <outputFileNameMapping>@{artifactId}@.@{extension}@</outputFileNameMapping>
           <modules>
             <webModule>
