@@ -43,7 +43,7 @@ public final class Keys {
   }
 
   /** A key that is too long or unprintable becomes its start and a hash of the whole. */
-  static String bounded(String key) {
+  public static String bounded(String key) {
     return Text.line(key, LONGEST).equals(key)
         ? key
         : Text.line(key, LONGEST - 37) + "#" + UUID.nameUUIDFromBytes(key.getBytes(UTF_8));

@@ -127,9 +127,15 @@ public class Store {
   /** Selects one row and locks it until the transaction ends. Waits a few seconds, then throws. */
   public <T> T lock(String select, RowReader<T> reader, @Nullable Object... arguments)
       throws SQLException {
-    return query(select + " FOR UPDATE", LOCK_WAIT_SECONDS, reader, arguments).stream()
+    return lockAll(select, reader, arguments).stream()
         .findFirst()
         .orElseThrow(() -> new SQLException("No row to lock: " + select));
+  }
+
+  /** The same for any number of rows. */
+  public <T> List<T> lockAll(String select, RowReader<T> reader, @Nullable Object... arguments)
+      throws SQLException {
+    return query(select + " FOR UPDATE", LOCK_WAIT_SECONDS, reader, arguments);
   }
 
   private <T> List<T> query(
