@@ -7,7 +7,8 @@ info:
 
     Every call needs a login. `x-role` names the least role, held for all flows or for the flow in the path;
     `admin` includes `operator`, which includes `viewer`. POSTs are sent as `application/json`, also with no body.
-    Errors are RFC 9457 problem details. Times are ISO 8601 instants. A field with no value is left out.
+    Errors are RFC 9457 problem details. Times are ISO 8601 instants. A field with no value is left out, and an unknown
+    one is refused. A flow that the caller may not see is 404. A request is at most 64 KiB, or 24 MiB for a replay.
 servers:
   - url: .
     description: The directory of this document, `/reprise/api` in reprise.ear.
@@ -85,13 +86,15 @@ paths:
     parameters: [$ref: "#/components/parameters/flow"]
     post:
       summary: Hand every message back to the broker, before Reprise is removed
-      description: Returns waiting and held messages to the main queue in key order and open dead letters to the DLQ, and lifts any pause.
+      description: |
+        Returns waiting and held messages to the main queue in key order and open dead letters to the DLQ, and lifts any
+        pause. It runs in the background, and the flow's `reason` says when it is done. `resume` takes the flow back.
       operationId: handBack
       x-role: admin
       requestBody: {$ref: "#/components/requestBodies/Reason"}
       responses:
-        "200":
-          description: How many messages of each kind went back
+        "202":
+          description: How many messages of each kind there were at the start
           content:
             application/json:
               schema:
@@ -167,6 +170,7 @@ paths:
       parameters:
         - $ref: "#/components/parameters/filter"
         - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/reason"
       responses:
         "200": {$ref: "#/components/responses/Export"}
         default: {$ref: "#/components/responses/Problem"}
@@ -190,6 +194,7 @@ paths:
       x-role: viewer
       parameters:
         - {name: original, in: query, description: The body before its first edit., schema: {type: boolean, default: false}}
+        - $ref: "#/components/parameters/reason"
       responses:
         "200":
           description: The body as an attachment; text is UTF-8
@@ -266,7 +271,7 @@ paths:
               properties:
                 id: {type: string}
                 key: {type: string}
-                q: {type: string}
+                q: {type: string, minLength: 2}
                 reason: {$ref: "#/components/schemas/Reason"}
       responses:
         "200":
@@ -316,7 +321,7 @@ paths:
       description: |
         Freezes the oldest `count` matches and works through them, oldest first, so dead letters that arrive after the
         count was confirmed are left alone. `restore` selects discarded dead letters and the others open ones, whatever
-        the filter's `status`.
+        the filter's `status`. 409 if nothing matches.
       operationId: startJob
       x-role: operator
       requestBody:
@@ -447,7 +452,7 @@ paths:
       description: Audited.
       operationId: exportAudit
       x-role: viewer
-      parameters: [$ref: "#/components/parameters/format"]
+      parameters: [$ref: "#/components/parameters/format", $ref: "#/components/parameters/reason"]
       responses:
         "200": {$ref: "#/components/responses/Export"}
         default: {$ref: "#/components/responses/Problem"}
@@ -463,6 +468,7 @@ components:
     offset: {name: offset, in: query, schema: {type: integer, minimum: 0, default: 0}}
     limit: {name: limit, in: query, schema: {type: integer, minimum: 0, maximum: 1000, default: 50}}
     format: {name: format, in: query, schema: {type: string, enum: [jsonl, csv], default: jsonl}}
+    reason: {name: reason, in: query, schema: {$ref: "#/components/schemas/Reason"}}
     filter:
       name: filter
       in: query
@@ -525,6 +531,7 @@ components:
         name: {type: string}
         state: {type: string, enum: [running, paused, stopped, stalled]}
         reason: {type: string, description: Why it is not running.}
+        blockerId: {type: string, description: The message that stopped the flow.}
         pausedUntil: {type: string, format: date-time}
         mode: {type: string, enum: [retry, ordered, dead-letter, stop]}
         queues:

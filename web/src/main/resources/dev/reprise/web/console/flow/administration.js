@@ -32,7 +32,7 @@ function handBack(flow) {
     children: html`<${Acknowledgement}>I am taking Reprise out of this flow<//>`,
     async act(fields) {
       const { waiting, held, deadLetters } = await post(flowUrl(flow, ["hand-back"]), fields);
-      return `Handed back ${number(waiting)} waiting and ${number(held)} held messages, and ${counted(deadLetters, "dead letter")}.`;
+      return `Handing back ${number(waiting)} waiting and ${number(held)} held messages, and ${counted(deadLetters, "dead letter")}.`;
     },
   });
 }

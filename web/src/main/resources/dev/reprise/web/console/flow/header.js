@@ -22,7 +22,7 @@ export function FlowHeader({ flow, tabs }) {
       <${FlowControls} flow=${flow} />
       <${Choices} look="tabs" label="Pages of ${flow.name}" choices=${tabs} />
     </header>
-    ${flow.state !== "running" && html`<${Notice} tone=${toneOf(flow.state)} title=${headline(flow)}>${flow.reason}<//>`}
+    ${flow.state !== "running" && html`<${Notice} tone=${toneOf(flow.state)} title=${headline(flow)}><${Why} flow=${flow} /><//>`}
     ${flow.refusedSettings?.length > 0 &&
     html`
       <${Notice} tone="warn" title="Settings were refused; the last good ones are in force">
@@ -30,6 +30,10 @@ export function FlowHeader({ flow, tabs }) {
       <//>
     `}
   `;
+}
+
+function Why({ flow: { reason, blockerId } }) {
+  return html`<p>${reason}</p>${blockerId && html`<p>Message <code>${blockerId}</code></p>`}`;
 }
 
 function headline({ state, pausedUntil }) {
