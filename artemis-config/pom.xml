@@ -45,6 +45,20 @@
       <artifactId>postgresql</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- Only so that it is built first. -->
+    <dependency>
+      <groupId>dev.reprise</groupId>
+      <artifactId>reprise-artemis-rar</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -62,6 +76,19 @@
               <includeArtifactIds>reprise-h2,h2,postgresql</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/drivers</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- For launcher/launch. -->
+            <id>classpath</id>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <regenerateFile>true</regenerateFile>
+              <outputFile>${project.build.directory}/classpath</outputFile>
             </configuration>
           </execution>
         </executions>

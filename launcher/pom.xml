@@ -39,19 +39,6 @@
     </dependency>
     <dependency>
       <groupId>dev.reprise</groupId>
-      <artifactId>reprise-artemis-rar</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>dev.reprise</groupId>
       <artifactId>reprise-artemis-broker</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -139,7 +139,6 @@ public final class PayaraScript {
     values.put("steady-pool-size", 1);
     values.put("max-pool-size", ServerPlan.JDBC_POOL);
     values.put("max-wait-time-in-millis", ServerPlan.POOL_WAIT_MILLIS);
-    values.put("is-connection-validation-required", true);
     values.put("connection-validation-method", "custom-validation");
     values.put(
         "validation-classname", "org.glassfish.api.jdbc.validation.JDBC40ConnectionValidation");
@@ -150,11 +149,12 @@ public final class PayaraScript {
         "create-jdbc-connection-pool --restype javax.sql.XADataSource --datasourceclassname %s %s"
             .formatted(values.get("datasource-classname"), pool));
     set("resources.jdbc-connection-pool." + pool + ".", values);
+    set("resources.jdbc-connection-pool." + pool + ".", Map.of("is-connection-validation-required", true));
     line("create-jdbc-resource --connectionpoolid " + pool + " jdbc/" + name);
   }
 
   private void set(String prefix, Map<String, ?> values) {
-    // Backwards, so that a validation class is named before validation is turned on.
+    // Backwards, so that a validation class is named before the method that needs it.
     new TreeMap<>(values)
         .descendingMap()
         .forEach((name, value) -> line("set " + quoted(prefix + name + "=" + value)));

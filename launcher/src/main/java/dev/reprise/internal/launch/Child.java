@@ -45,6 +45,8 @@ public final class Child {
             .redirectErrorStream(true)
             .redirectOutput(output)
             .start();
+    // Payara reads passwords from its input until that ends.
+    started().getOutputStream().close();
     if (!await(ready, PATIENCE)) {
       throw new SetupException(name + " is not ready after " + PATIENCE + ": see " + log);
     }

@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -153,10 +152,8 @@ public final class PayaraNode implements Node {
             .skip(1)
             .takeWhile(line -> !line.isBlank())
             .toList();
-    var arguments = new ArrayList<>(lines);
-    arguments.set(arguments.indexOf("-read-stdin") + 1, "false");
     List<String> command = Tool.java(spec.jvmOptions());
-    command.addAll(arguments);
+    command.addAll(lines);
     return command;
   }
 
