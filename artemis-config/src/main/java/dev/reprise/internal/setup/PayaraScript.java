@@ -149,7 +149,9 @@ public final class PayaraScript {
         "create-jdbc-connection-pool --restype javax.sql.XADataSource --datasourceclassname %s %s"
             .formatted(values.get("datasource-classname"), pool));
     set("resources.jdbc-connection-pool." + pool + ".", values);
-    set("resources.jdbc-connection-pool." + pool + ".", Map.of("is-connection-validation-required", true));
+    set(
+        "resources.jdbc-connection-pool." + pool + ".",
+        Map.of("is-connection-validation-required", true));
     line("create-jdbc-resource --connectionpoolid " + pool + " jdbc/" + name);
   }
 

@@ -127,7 +127,7 @@ public final class PayaraNode implements Node {
     for (User user : spec.users()) {
       String groups = user.roles().isEmpty() ? "" : "--groups " + String.join(":", user.roles());
       script.line(
-          "--passwordfile \"%s\" create-file-user %s %s"
+          "create-file-user --passwordfile \"%s\" %s %s"
               .formatted(passwordFile(user), groups, user.name()));
     }
     return script

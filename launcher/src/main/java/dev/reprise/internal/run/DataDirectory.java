@@ -50,7 +50,8 @@ record DataDirectory(Path path) {
           path + " may hold real orders, which the sample ERP would take: use another --data");
     }
     // Orders are business data, also where the directory itself was made by someone else.
-    var ownerOnly = PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+    var ownerOnly =
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
     Files.createDirectories(path);
     Files.createDirectories(server(), ownerOnly);
     Files.createDirectories(path.resolve("store"), ownerOnly);

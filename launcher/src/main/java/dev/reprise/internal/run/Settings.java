@@ -53,7 +53,9 @@ record Settings(Map<String, String> given, Map<String, String> all) {
     return FlowSettings.of(FLOW, all).values().containsKey("endpoint");
   }
 
-  /** Points the flow at the sample ERP, and makes the delays that nobody has set 2 s, 4 s and on. */
+  /**
+   * Points the flow at the sample ERP, and makes the delays that nobody has set 2 s, 4 s and on.
+   */
   Settings forDemo(URI erp) {
     var added = new LinkedHashMap<String, String>();
     added.put(ENDPOINT, erp.toString());
