@@ -26,7 +26,7 @@ import jakarta.jms.MessageListener;
       @ActivationConfigProperty(propertyName = "consumerWindowSize", propertyValue = "0")
     })
 public class OrdersListener implements MessageListener {
-  @Inject private Endpoint endpoint;
+  @Inject Endpoint endpoint;
 
   @Override
   public void onMessage(Message message) {

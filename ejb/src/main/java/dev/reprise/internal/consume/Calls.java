@@ -41,7 +41,8 @@ public class Calls {
     try {
       delivery = arrived.with(arrived.envelope().counted(settings));
     } catch (BodyCount.BadCountException e) {
-      return new Screened(arrived, Verdict.refused(Failure.of(Instant.now(), e.getMessage())));
+      return new Screened(
+          arrived, Verdict.refused(Failure.of(Instant.now(), String.valueOf(e.getMessage()))));
     }
     return new Screened(delivery, verdictWithoutCall(flow, subscription, delivery));
   }

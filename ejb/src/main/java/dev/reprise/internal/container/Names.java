@@ -8,6 +8,7 @@ import javax.naming.NamingException;
 public final class Names {
   private Names() {}
 
+  @SuppressWarnings("BanJNDI") // The names come from the server's set-up, never from a message.
   public static Optional<Object> find(String jndiName) {
     try {
       return Optional.ofNullable(InitialContext.doLookup(jndiName));

@@ -76,7 +76,7 @@ public record Diagnosis(Severity severity, Throwable culprit, List<Throwable> ch
     String context = Traces.message(outermost);
     return new Failure(
         at,
-        context.contains(reason) && context.contains(culprit.getClass().getName())
+        (context.contains(reason) && context.contains(culprit.getClass().getName()))
                 || context.equals(reason)
             ? reason
             : context.contains(reason) ? context : Text.cap(context, 400) + ": " + reason,

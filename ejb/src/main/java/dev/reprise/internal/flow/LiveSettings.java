@@ -116,8 +116,10 @@ public final class LiveSettings {
 
   private void requireThrowable(String name) {
     try {
-      Class.forName(name, false, classes).asSubclass(Throwable.class);
-    } catch (ClassNotFoundException | ClassCastException e) {
+      if (!Throwable.class.isAssignableFrom(Class.forName(name, false, classes))) {
+        throw new ClassNotFoundException(name);
+      }
+    } catch (ClassNotFoundException e) {
       throw new SettingsException(
           "%s in %s or .remove is refused; allowed: full names of the application's exception classes"
               .formatted(name, fullName("fatal.add")));
