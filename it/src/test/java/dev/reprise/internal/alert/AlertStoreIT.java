@@ -27,12 +27,14 @@ class AlertStoreIT extends OnStore {
   }
 
   private void raise(Dispatch node, String text, Instant at) throws Exception {
-    node.file(hooked, Notice.of(new Alert(flow, "stalled", text), List.of(Channel.WEBHOOK), at).get(0));
+    node.file(
+        hooked, Notice.of(new Alert(flow, "stalled", text), List.of(Channel.WEBHOOK), at).get(0));
   }
 
   private int deliverAll(Instant at) throws Exception {
     int delivered = 0;
-    while (Courier.deliverOne(new Outbox(store), hooked, Channel.WEBHOOK, InstantSource.fixed(at))) {
+    while (Courier.deliverOne(
+        new Outbox(store), hooked, Channel.WEBHOOK, InstantSource.fixed(at))) {
       delivered++;
     }
     return delivered;
@@ -47,13 +49,20 @@ class AlertStoreIT extends OnStore {
     assertThat(nodeB.digest(hooked, START.plusSeconds(59))).isEmpty();
 
     Instant later = START.plusSeconds(60);
-    List<Optional<Alert>> digests = together(List.of(() -> nodeA.digest(hooked, later), () -> nodeB.digest(hooked, later)));
+    List<Optional<Alert>> digests =
+        together(List.of(() -> nodeA.digest(hooked, later), () -> nodeB.digest(hooked, later)));
     together(List.of(() -> deliverAll(later), () -> deliverAll(later)));
     deliverAll(later);
 
-    assertThat(digests.stream().flatMap(Optional::stream)).singleElement()
-        .satisfies(digest -> assertThat(digest.text()).matches("501 new dead letters in \\w+\n500: com.example.Refused .*\n1: .*"));
-    assertThat(receiver.calls("/hook")).hasSize(2).noneMatch(call -> call.body().contains("Quillfeather"));
+    assertThat(digests.stream().flatMap(Optional::stream))
+        .singleElement()
+        .satisfies(
+            digest ->
+                assertThat(digest.text())
+                    .matches("501 new dead letters in \\w+\n500: com.example.Refused .*\n1: .*"));
+    assertThat(receiver.calls("/hook"))
+        .hasSize(2)
+        .noneMatch(call -> call.body().contains("Quillfeather"));
   }
 
   @Test
@@ -78,8 +87,10 @@ class AlertStoreIT extends OnStore {
     assertThat(deliverAll(START.plusSeconds(6))).isEqualTo(1);
 
     assertThat(deliverAll(START.plusSeconds(3600))).isZero();
-    assertThat(receiver.calls("/hook").stream().map(StubErp.Call::body).distinct()).singleElement()
-        .asString().contains("\"text\":\"a\\\"b\\r\\nBcc: x \"");
+    assertThat(receiver.calls("/hook").stream().map(StubErp.Call::body).distinct())
+        .singleElement()
+        .asString()
+        .contains("\"text\":\"a\\\"b\\r\\nBcc: x \"");
   }
 
   @Test

@@ -9,7 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.reprise.internal.audit.Refusal;
 import dev.reprise.internal.message.Envelope;
 import dev.reprise.internal.message.Trail;
+import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -64,16 +66,36 @@ class LetterStoreIT extends OnStore {
     assertThat(ids(text("wool_!"))).containsExactly("m1");
     assertThat(ids(text("şükrü"))).containsExactly("m2");
     assertThat(ids(text("' OR ''='"))).isEmpty();
-    assertThat(ids(new Filter(flow, null, null, null, "k3", null, null, null))).containsExactly("m3");
+    assertThat(ids(new Filter(flow, null, null, null, "k3", null, null, null)))
+        .containsExactly("m3");
     assertThat(ids(new Filter(flow, null, null, "m\0", "k\0", "\0", null, null))).isEmpty();
-    assertThat(ids(new Filter(flow, null, null, null, null, null, START.plusSeconds(2), START.plusSeconds(3)))).containsExactly("m2");
+    assertThat(
+            ids(
+                new Filter(
+                    flow,
+                    null,
+                    null,
+                    null,
+                    null,
+                    null,
+                    START.plusSeconds(2),
+                    START.plusSeconds(3))))
+        .containsExactly("m2");
     LetterSearch.Group largest = search.groups(open(), 5).get(0);
     assertThat(largest)
-        .isEqualTo(new LetterSearch.Group(largest.cause(), "Refused: No stock of #", 2, START.plusSeconds(1), START.plusSeconds(2)))
+        .isEqualTo(
+            new LetterSearch.Group(
+                largest.cause(),
+                "Refused: No stock of #",
+                2,
+                START.plusSeconds(1),
+                START.plusSeconds(2)))
         .isEqualTo(search.groups(text("stock"), 5).get(0));
     assertThat(ids(open().withCause(largest.cause()))).containsExactly("m2", "m1");
     assertThat(arrivals.history(flow, Duration.ofSeconds(2), START.plusSeconds(3)))
-        .extracting(Arrivals.Step::count).hasSize(60).endsWith(0L, 1L, 2L);
+        .extracting(Arrivals.Step::count)
+        .hasSize(60)
+        .endsWith(0L, 1L, 2L);
   }
 
   @Test
@@ -84,7 +106,8 @@ class LetterStoreIT extends OnStore {
     Letter letter = repairs.apply(settings, "m1", Action.REPLAY, "third", ADA);
 
     assertThat(timeline.original(letter).orElseThrow().body().text()).hasValue("original");
-    assertThat(outlet.sent(flow + ".main")).extracting(sent -> sent.body().text().orElseThrow() + sent.retryCount())
+    assertThat(outlet.sent(flow + ".main"))
+        .extracting(sent -> sent.body().text().orElseThrow() + sent.retryCount())
         .containsExactly("second0", "third0");
   }
 
@@ -93,7 +116,8 @@ class LetterStoreIT extends OnStore {
     arrive(dead(1, "No", "original"));
     outlet.down = true;
 
-    assertThatThrownBy(() -> repairs.apply(settings, "m1", Action.REPLAY, "edited", ADA)).hasMessageContaining("Refused");
+    assertThatThrownBy(() -> repairs.apply(settings, "m1", Action.REPLAY, "edited", ADA))
+        .hasMessageContaining("Refused");
 
     assertThat(ids(open())).containsExactly("m1");
     assertThat(letters.content(letters.get(flow, "m1")).body().text()).hasValue("original");
@@ -102,7 +126,10 @@ class LetterStoreIT extends OnStore {
 
   @Test
   void anErasureLeavesNoWordInAnyTable() throws Exception {
-    arrive(dead(1, "Unknown: Quillfeather", "Quillfeather"), dead(2, "No", "other"), dead(3, "No", "noted"));
+    arrive(
+        dead(1, "Unknown: Quillfeather", "Quillfeather"),
+        dead(2, "No", "other"),
+        dead(3, "No", "noted"));
     repairs.apply(settings, "m1", Action.REPLAY, "edited", ADA);
     arrive(dead(1, "No", "edited"));
     repairs.note(flow, "m3", "Ask Quillfeather", ADA);
@@ -119,17 +146,21 @@ class LetterStoreIT extends OnStore {
 
   private String wholeStore() throws Exception {
     StringBuilder all = new StringBuilder();
-    for (String table : store.list("SELECT table_name FROM information_schema.tables WHERE LOWER(table_name) LIKE 'reprise%'", row -> row.getString(1))) {
+    for (String table :
+        store.list(
+            "SELECT table_name FROM information_schema.tables WHERE LOWER(table_name) LIKE 'reprise%'",
+            row -> row.getString(1))) {
       store.list("SELECT * FROM " + table, LetterStoreIT::cells).forEach(all::append);
     }
     return all.toString().replace("\0", "").toLowerCase(Locale.ROOT);
   }
 
-  private static String cells(ResultSet row) throws java.sql.SQLException {
+  private static String cells(ResultSet row) throws SQLException {
     StringBuilder cells = new StringBuilder();
     for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
       Object cell = row.getObject(i);
-      cells.append(cell instanceof byte[] bytes ? new String(bytes, java.nio.charset.StandardCharsets.ISO_8859_1) : cell);
+      cells.append(
+          cell instanceof byte[] bytes ? new String(bytes, StandardCharsets.ISO_8859_1) : cell);
     }
     return cells.toString();
   }
@@ -154,7 +185,8 @@ class LetterStoreIT extends OnStore {
       try {
         switch (random.nextInt(7)) {
           case 0, 1 -> arrive(dead(n, "Cause " + "abc".charAt(random.nextInt(3)), "body"));
-          case 2, 3, 4 -> repairs.apply(settings, "m" + n, Action.values()[random.nextInt(3)], null, ADA);
+          case 2, 3, 4 ->
+              repairs.apply(settings, "m" + n, Action.values()[random.nextInt(3)], null, ADA);
           case 5 -> erase(new Filter(flow, null, null, "m" + n, null, null, null, null));
           default -> sweep(Instant.now());
         }
@@ -163,7 +195,9 @@ class LetterStoreIT extends OnStore {
       }
       Status status = Status.values()[step % 3];
       List<Letter> rows = letters.find(search.seqs(Filter.of(flow, status)));
-      assertThat(search.groups(Filter.of(flow, status), 10).stream().collect(toMap(LetterSearch.Group::cause, LetterSearch.Group::count)))
+      assertThat(
+              search.groups(Filter.of(flow, status), 10).stream()
+                  .collect(toMap(LetterSearch.Group::cause, LetterSearch.Group::count)))
           .isEqualTo(rows.stream().collect(groupingBy(Letter::cause, counting())));
     }
   }

@@ -63,7 +63,8 @@ public abstract class OnStore {
 
   /** The message {@code m<n>} with the key {@code k<n>}, which failed n seconds after the start. */
   protected Envelope dead(int n, String reason, String body) {
-    Failure failure = new Failure(START.plusSeconds(n), reason, "com.example.Refused", "trace of " + body);
+    Failure failure =
+        new Failure(START.plusSeconds(n), reason, "com.example.Refused", "trace of " + body);
     Trail trail = Trail.firstArrival(flow, "m" + n).withKey("k" + n).afterAttempt(failure);
     return new Envelope(new Header(null, 0, 0, (byte) 4), Map.of(), Body.ofText(body), trail);
   }
@@ -78,7 +79,10 @@ public abstract class OnStore {
   }
 
   protected void arrive(int count) throws Exception {
-    arrive(IntStream.range(0, count).mapToObj(n -> dead(n, "No stock", "body " + n)).toArray(Envelope[]::new));
+    arrive(
+        IntStream.range(0, count)
+            .mapToObj(n -> dead(n, "No stock", "body " + n))
+            .toArray(Envelope[]::new));
   }
 
   protected Filter open() {
@@ -90,7 +94,9 @@ public abstract class OnStore {
   }
 
   protected List<String> ids(Filter filter) throws Exception {
-    return search.page(filter, 0, 1000).items().stream().map(letter -> letter.id().toString()).toList();
+    return search.page(filter, 0, 1000).items().stream()
+        .map(letter -> letter.id().toString())
+        .toList();
   }
 
   protected List<String> replayedIds() throws Exception {

@@ -27,7 +27,9 @@ public final class TableOutlet implements Outlet {
 
   public List<Envelope> sent(String queue) throws SQLException {
     return store.list(
-        "SELECT message FROM sent WHERE queue = ? ORDER BY n", row -> Envelope.decode(row.getBytes(1)), queue);
+        "SELECT message FROM sent WHERE queue = ? ORDER BY n",
+        row -> Envelope.decode(row.getBytes(1)),
+        queue);
   }
 
   @Override

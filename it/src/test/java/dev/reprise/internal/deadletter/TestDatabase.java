@@ -18,7 +18,9 @@ import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import javax.sql.DataSource;
 
-/** A real database, H2 or PostgreSQL as the Maven profile says, with local transactions for JTA's. */
+/**
+ * A real database, H2 or PostgreSQL as the Maven profile says, with local transactions for JTA's.
+ */
 public final class TestDatabase extends Transactions implements AutoCloseable {
   private final ThreadLocal<Connection> connections = new ThreadLocal<>();
   private final Callable<Connection> connector;
@@ -53,7 +55,9 @@ public final class TestDatabase extends Transactions implements AutoCloseable {
     return new TestDatabase(
         () -> DriverManager.getConnection(url, "sa", ""),
         () -> {
-          DriverManager.getConnection(url, "sa", "").createStatement().execute("SHUTDOWN IMMEDIATELY");
+          DriverManager.getConnection(url, "sa", "")
+              .createStatement()
+              .execute("SHUTDOWN IMMEDIATELY");
           StateFiles.deleteTree(dir);
         });
   }

@@ -23,7 +23,8 @@ class JobStoreIT extends OnStore {
 
   private Duration turn() throws Exception {
     Batches batches = new Batches(store, database, letters, settlement, outlet);
-    return new JobRunner(store, database, jobs, batches, outlet).run(settings, () -> Instant.ofEpochMilli(millis.get()));
+    return new JobRunner(store, database, jobs, batches, outlet)
+        .run(settings, () -> Instant.ofEpochMilli(millis.get()));
   }
 
   private Job toTheEnd(Job job) throws Exception {
@@ -51,7 +52,9 @@ class JobStoreIT extends OnStore {
     Job job = replay(650, null);
     arrive(dead(-5, "Older, but came after the start", ""));
 
-    assertThat(toTheEnd(job).outcomes()).containsEntry(Outcome.DONE, 650).containsEntry(Outcome.PENDING, 0);
+    assertThat(toTheEnd(job).outcomes())
+        .containsEntry(Outcome.DONE, 650)
+        .containsEntry(Outcome.PENDING, 0);
     assertThat(replayedIds()).isEqualTo(range(0, 650));
     assertThat(search.count(open())).isEqualTo(51);
   }
@@ -80,8 +83,13 @@ class JobStoreIT extends OnStore {
     Job job = toTheEnd(replay(60, null));
 
     assertThat(job.outcomes()).containsEntry(Outcome.DONE, 59).containsEntry(Outcome.ERROR, 1);
-    assertThat(jobs.reports(job, Outcome.ERROR, 0, 10).items()).singleElement()
-        .satisfies(report -> assertThat(report.id() + " " + report.detail()).startsWith("m33 ").doesNotContain("body"));
+    assertThat(jobs.reports(job, Outcome.ERROR, 0, 10).items())
+        .singleElement()
+        .satisfies(
+            report ->
+                assertThat(report.id() + " " + report.detail())
+                    .startsWith("m33 ")
+                    .doesNotContain("body"));
     assertThat(ids(open())).containsExactly("m33");
     assertThat(replayedIds()).hasSize(59).doesNotHaveDuplicates();
   }
@@ -111,7 +119,9 @@ class JobStoreIT extends OnStore {
     repairs.apply(settings, "m1", Action.REPLAY, null, ADA);
     arrive(dead(1, "Again", ""));
 
-    assertThat(toTheEnd(job).outcomes()).containsEntry(Outcome.DONE, 2).containsEntry(Outcome.SKIPPED, 1);
+    assertThat(toTheEnd(job).outcomes())
+        .containsEntry(Outcome.DONE, 2)
+        .containsEntry(Outcome.SKIPPED, 1);
     assertThat(replayedIds()).containsExactly("m1", "m0", "m2");
   }
 
@@ -126,7 +136,9 @@ class JobStoreIT extends OnStore {
 
     assertThat(replayedIds()).containsExactlyInAnyOrderElementsOf(range(0, 40));
     for (Job job : both) {
-      assertThat(toTheEnd(job).outcomes()).containsEntry(Outcome.PENDING, 0).containsEntry(Outcome.ERROR, 0);
+      assertThat(toTheEnd(job).outcomes())
+          .containsEntry(Outcome.PENDING, 0)
+          .containsEntry(Outcome.ERROR, 0);
     }
   }
 
@@ -150,12 +162,16 @@ class JobStoreIT extends OnStore {
       millis.addAndGet(turn().toMillis());
     }
 
-    assertThat(brake.failed(flow, IntStream.range(0, 20).mapToObj(n -> "m" + n * 20).toList())).isEmpty();
-    assertThat(brake.failed(flow, range(490, 520))).singleElement()
+    assertThat(brake.failed(flow, IntStream.range(0, 20).mapToObj(n -> "m" + n * 20).toList()))
+        .isEmpty();
+    assertThat(brake.failed(flow, range(490, 520)))
+        .singleElement()
         .satisfies(alert -> assertThat(alert.text()).contains("30 of the last 100"));
 
     assertThat(toTheEnd(job).state()).isEqualTo(Job.State.HALTED);
-    assertThat(now(job).outcomes()).containsEntry(Outcome.FAILED_AGAIN, 50).containsEntry(Outcome.PENDING, 480);
+    assertThat(now(job).outcomes())
+        .containsEntry(Outcome.FAILED_AGAIN, 50)
+        .containsEntry(Outcome.PENDING, 480);
   }
 
   @Test

@@ -58,7 +58,9 @@ class AlertIT extends OnPlatform {
         assertThat(received.getSubject()).startsWith("[Reprise] orders ");
         assertThat(received.getContent().toString()).doesNotContain(desk.word());
       }
-      assertThat(platform.log().lines().filter(line -> line.contains("alert"))).anyMatch(line -> line.contains("orders: alert dead-letters:")).noneMatch(line -> line.contains(hook) || line.contains(desk.word()));
+      assertThat(platform.log().lines().filter(line -> line.contains("alert")))
+          .anyMatch(line -> line.contains("orders: alert dead-letters:"))
+          .noneMatch(line -> line.contains(hook) || line.contains(desk.word()));
     } finally {
       settings.keySet().forEach(platform::resetProperty);
       platform.resetProperty("reprise.orders.alert.interval");

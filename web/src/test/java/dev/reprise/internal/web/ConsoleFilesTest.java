@@ -7,7 +7,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ConsoleFilesTest {
   @ParameterizedTest
-  @ValueSource(strings = {"/../console/index.html", "//index.html", "/lib", "/lib/", "/none.js", "/..\\console\\index.html"})
+  @ValueSource(
+      strings = {
+        "/../console/index.html",
+        "//index.html",
+        "/lib",
+        "/lib/",
+        "/none.js",
+        "/..\\console\\index.html"
+      })
   void onlyPlainPathsOfFilesAreServed(String path) {
     assertThatThrownBy(() -> ConsoleFiles.console(path)).hasMessageContaining("no such file");
   }

@@ -26,11 +26,15 @@ class OpenApiTest {
     Path classes = Path.of(Resource.class.getResource("Resource.class").toURI()).getParent();
     try (Stream<Path> files = Files.list(classes)) {
       for (String name : files.map(file -> file.getFileName().toString()).toList()) {
-        Class<?> type = Class.forName(Resource.class.getPackageName() + "." + name.replace(".class", ""));
+        Class<?> type =
+            Class.forName(Resource.class.getPackageName() + "." + name.replace(".class", ""));
         if (type.getSuperclass() == Resource.class) {
           ((Resource) type.getConstructor().newInstance())
               .routes()
-              .forEach(route -> operations.add(route.method() + " " + route.path() + " " + Fields.name(route.role())));
+              .forEach(
+                  route ->
+                      operations.add(
+                          route.method() + " " + route.path() + " " + Fields.name(route.role())));
         }
       }
     }
@@ -41,12 +45,18 @@ class OpenApiTest {
     List<String> operations = new ArrayList<>();
     try (InputStream in = Resource.class.getResourceAsStream("/dev/reprise/web/openapi.yaml")) {
       Map<String, Map<String, Map<String, ?>>> document = new Yaml().load(in);
-      document.get("paths").forEach((path, item) -> item.forEach((method, value) -> {
-        if (value instanceof Map<?, ?> operation) {
-          Object role = operation.containsKey("x-role") ? operation.get("x-role") : "viewer";
-          operations.add(method.toUpperCase(Locale.ROOT) + " " + path + " " + role);
-        }
-      }));
+      document
+          .get("paths")
+          .forEach(
+              (path, item) ->
+                  item.forEach(
+                      (method, value) -> {
+                        if (value instanceof Map<?, ?> operation) {
+                          Object role =
+                              operation.containsKey("x-role") ? operation.get("x-role") : "viewer";
+                          operations.add(method.toUpperCase(Locale.ROOT) + " " + path + " " + role);
+                        }
+                      }));
     }
     return operations;
   }

@@ -12,12 +12,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportTest {
   private static String written(Export format, String text) throws Exception {
     StringWriter out = new StringWriter();
-    format.write(out, List.of("key", "none"), writer -> writer.accept(new Fields().with("key", text)));
+    format.write(
+        out, List.of("key", "none"), writer -> writer.accept(new Fields().with("key", text)));
     return out.toString();
   }
 
   private static String cell(String text) throws Exception {
-    return CSVFormat.RFC4180.parse(new StringReader(written(Export.CSV, text))).getRecords().get(1).get(0);
+    return CSVFormat.RFC4180
+        .parse(new StringReader(written(Export.CSV, text)))
+        .getRecords()
+        .get(1)
+        .get(0);
   }
 
   @ParameterizedTest

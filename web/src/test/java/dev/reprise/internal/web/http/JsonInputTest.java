@@ -17,8 +17,16 @@ class JsonInputTest {
 
   static Stream<String> badCounts() {
     return Stream.of(
-        "[]", "{", "{} {}", "{\"cont\":1}", "{\"count\":0}", "{\"count\":1.5}", "{\"count\":1e999999999}",
-        "{\"count\":9999999999}", "{\"count\":{}}", "[".repeat(60_000));
+        "[]",
+        "{",
+        "{} {}",
+        "{\"cont\":1}",
+        "{\"count\":0}",
+        "{\"count\":1.5}",
+        "{\"count\":1e999999999}",
+        "{\"count\":9999999999}",
+        "{\"count\":{}}",
+        "[".repeat(60_000));
   }
 
   @ParameterizedTest(name = "{index}")

@@ -1,0 +1,70 @@
+package dev.reprise.it.bench;
+
+import dev.reprise.internal.launch.ScratchPostgres;
+import dev.reprise.it.harness.BrokerClient;
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
+import jakarta.jms.MessageProducer;
+import jakarta.jms.Session;
+import jakarta.json.JsonObject;
+import java.sql.SQLException;
+
+/** Dead letters in bulk: 250-character orders over 20 causes, each with a real failure's trace. */
+final class Seeds {
+  private static final int CAUSES = 20;
+  private static final String ORDER =
+      """
+      {"orderId":"ORD-%1$d","retryCount":5,"customer":"customer-%1$d@example.org",\
+      "address":"%1$d street-of-the-warehouse, Rotterdam","lines":[{"sku":"SKU-%1$d","quantity":2,\
+      "price":19.90},{"sku":"SKU-7","quantity":1,"price":5.25}],"currency":"EUR"}""";
+
+  private Seeds() {}
+
+  static void send(BrokerClient broker, int count, JsonObject sample) {
+    try (var connection =
+        broker.factory().createConnection(broker.user().name(), broker.user().password())) {
+      Session session = connection.createSession(Session.SESSION_TRANSACTED);
+      MessageProducer producer = session.createProducer(session.createQueue("orders.dlq"));
+      for (int n = 0; n < count; n++) {
+        Message message = session.createTextMessage(ORDER.formatted(n));
+        message.setStringProperty("reprise_flow", "orders");
+        message.setStringProperty("reprise_id", "seed-" + n);
+        message.setIntProperty("reprise_retryCount", 5);
+        message.setLongProperty("reprise_failedAt", System.currentTimeMillis());
+        message.setStringProperty(
+            "reprise_reason", "HTTP %d: order ORD-%d was refused".formatted(400 + n % CAUSES, n));
+        message.setStringProperty("reprise_exception", sample.getString("exception"));
+        message.setStringProperty("reprise_trace", sample.getString("trace"));
+        producer.send(message);
+        if (n % 1000 == 999) {
+          session.commit();
+        }
+      }
+      session.commit();
+    } catch (JMSException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /**
+   * Adds newer copies of the rows that lists and searches read, until there are that many times as
+   * many. The copies have no content, which only a look-up and a replay read, by primary key.
+   */
+  static void multiply(ScratchPostgres postgres, int times) throws SQLException {
+    try (var connection = postgres.connect("reprise");
+        var statement = connection.createStatement()) {
+      statement.execute(
+          """
+          INSERT INTO reprise_letter
+          SELECT seq + n * 1000000000::bigint, flow, message_id || '-' || n, copy_number,
+            message_key || '-' || n, status, cause, reason, exception_class, retry_count, replays,
+            bytes, dead_at + n * 100000, changed_at
+          FROM generate_series(1, %1$d) n, reprise_letter;
+          INSERT INTO reprise_letter_text
+          SELECT letter + n * 1000000000::bigint, words FROM generate_series(1, %1$d) n, reprise_letter_text;
+          INSERT INTO reprise_letter_count (flow, status, cause, change)
+          SELECT flow, status, cause, change * %1$d FROM reprise_letter_count"""
+              .formatted(times - 1));
+    }
+  }
+}
