@@ -118,6 +118,7 @@
             <it.server>${it.server}</it.server>
             <it.store>${it.store}</it.store>
             <it.port-offset>${it.port-offset}</it.port-offset>
+            <it.repository>${settings.localRepository}</it.repository>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -27,8 +27,17 @@ public final class BrokerRights {
 
   /** The {@code security-settings} section of a {@code broker.xml}. */
   public static String xml(Destinations destinations) {
+    return xml(destinations, new LinkedHashMap<>());
+  }
+
+  /** The same for a new broker, where the administrators have no rights yet. */
+  static String xmlWithAdministrators(Destinations destinations) {
     var rights = new LinkedHashMap<String, Map<String, String>>();
     grant(rights, "#", ADMIN_ROLE, List.of());
+    return xml(destinations, rights);
+  }
+
+  private static String xml(Destinations destinations, Map<String, Map<String, String>> rights) {
     destinations.queues().forEach(queue -> grant(rights, queue.name(), ROLE, USE));
     for (Flow flow : destinations.flows()) {
       grant(rights, flow.main().name(), flow.name() + "-producer", List.of("send"));

@@ -66,7 +66,9 @@ public final class BrokerXml {
         IntStream.range(0, acceptorUrls.size())
             .mapToObj(i -> ACCEPTOR.formatted(i + 1, escape(acceptorUrls.get(i))));
     String sections =
-        section("acceptors", acceptors) + BrokerRights.xml(destinations) + queues(destinations);
+        section("acceptors", acceptors)
+            + BrokerRights.xmlWithAdministrators(destinations)
+            + queues(destinations);
     return WHOLE.formatted(syncNanos, sections.indent(4));
   }
 

@@ -45,6 +45,15 @@ public final class CliScript {
     return ensure(child("", "system-property", name), Map.of("value", value));
   }
 
+  /** Binds a JNDI name to whatever another one names. */
+  public CliScript alias(String name, String target) {
+    return ensure(binding(name), Map.of("binding-type", "lookup", "lookup", target));
+  }
+
+  static String binding(String name) {
+    return child("/subsystem=naming", "binding", name);
+  }
+
   static String add(String address, Map<String, ?> attributes) {
     return address + ":add(" + pairs(attributes) + ")";
   }

@@ -86,7 +86,15 @@ public final class PayaraScript {
 
   private void adapter(RemoteBroker broker, Path rar) {
     var parameters = new StringBuilder("host=" + broker.host() + ";port=" + broker.port());
-    broker.tlsParameters().forEach((name, value) -> parameters.append(";" + name + "=" + value));
+    broker
+        .tlsParameters()
+        .forEach(
+            (name, value) -> {
+              if (value.matches(".*[,;=].*")) {
+                throw new SetupException("The adapter cannot take , ; or = in its " + name);
+              }
+              parameters.append(";" + name + "=" + value);
+            });
     line("# The broker.");
     line("create-resource-adapter-config " + ADAPTER);
     set(

@@ -28,6 +28,8 @@ public record RemoteBroker(
     if (trustStore != null) {
       parameters.put("sslEnabled", "true");
       parameters.put("verifyHost", "true");
+      // Otherwise the JVM's own trust store wins, and Payara always sets one.
+      parameters.put("forceSSLParameters", "true");
       parameters.put("trustStorePath", trustStore.file().toAbsolutePath().toString());
       parameters.put("trustStorePassword", trustStore.password());
     }

@@ -39,12 +39,14 @@ public final class WildFlyQueues {
   /** Only the JNDI names, for queues on an external broker. */
   public static CliScript names(Destinations destinations, CliScript script) {
     for (Lookup lookup : destinations.lookups()) {
-      script.ensure(
-          child(
-              MESSAGING,
-              lookup.topic() ? "external-jms-topic" : "external-jms-queue",
-              lookup.address()),
-          Map.of("entries", List.of("java:/" + lookup.jndiName()), "enable-amq1-prefix", false));
+      // The resource is named for its queue. An alias can follow a flow to another queue.
+      String own = "java:/artemis/" + lookup.address();
+      String type = lookup.topic() ? "external-jms-topic" : "external-jms-queue";
+      script
+          .create(
+              child(MESSAGING, type, lookup.address()),
+              Map.of("entries", List.of(own), "enable-amq1-prefix", false))
+          .alias("java:/" + lookup.jndiName(), own);
     }
     return script;
   }

@@ -34,9 +34,7 @@ public final class WildFlyScript {
             BROKER + "/remote-acceptor=reprise",
             Map.of("socket-binding", "reprise", "params", Map.of("protocols", "CORE,AMQP,STOMP")))
         .write(BROKER + "/pooled-connection-factory=activemq-ra", pool())
-        .create(
-            child("/subsystem=naming", "binding", FACTORY),
-            Map.of("binding-type", "lookup", "lookup", "java:/JmsXA"));
+        .alias(FACTORY, "java:/JmsXA");
     return WildFlyQueues.embedded(plan.destinations(), script);
   }
 
@@ -59,7 +57,7 @@ public final class WildFlyScript {
     CliScript script = common(plan);
     script
         .line("# The broker.")
-        .remove(child("/subsystem=naming", "binding", FACTORY))
+        .remove(CliScript.binding(FACTORY))
         .ensure(
             SOCKETS + "/remote-destination-outbound-socket-binding=reprise-broker",
             Map.of("host", broker.host(), "port", broker.port()))

@@ -5,7 +5,7 @@ import org.jboss.arquillian.test.api.ArquillianResource;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The base of a test that runs as a client of the shared server. */
-@ExtendWith(ArquillianExtension.class)
+@ExtendWith({Patience.class, ArquillianExtension.class})
 public abstract class OnPlatform {
   @ArquillianResource protected Platform platform;
 }

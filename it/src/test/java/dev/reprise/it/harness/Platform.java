@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
-import org.awaitility.Awaitility;
 import org.jboss.shrinkwrap.api.Archive;
 import org.jboss.shrinkwrap.api.exporter.ZipExporter;
 import org.junit.jupiter.api.Assumptions;
@@ -35,13 +34,12 @@ public final class Platform {
   private Platform() {}
 
   static void open() {
-    Awaitility.setDefaultTimeout(Duration.ofSeconds(30));
-    Awaitility.setDefaultPollInterval(Duration.ofMillis(100));
-    Awaitility.setDefaultPollDelay(Duration.ZERO);
+
     current = new Platform();
     Unchecked.run(current.servers::startAfresh);
     current.deploy(Checkout.ear()).ifPresent(Platform::refused);
     current.deploy(Archives.fixture()).ifPresent(Platform::refused);
+    current.awaitHealthy();
   }
 
   private static void refused(String why) {

@@ -78,6 +78,9 @@ public final class Stomp implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    socket.close();
+    try (socket) {
+      // Without it the broker logs a failed connection.
+      exchange("DISCONNECT", Map.of("receipt", "1"), new byte[0]);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.reprise.internal.launch;
 
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static java.nio.file.StandardOpenOption.APPEND;
 
 import dev.reprise.internal.setup.CliScript;
 import dev.reprise.internal.setup.DiskSync;
@@ -50,9 +51,8 @@ public final class WildFlyNode implements Node {
     if (!Files.exists(install.configurationFile())) {
       StateFiles.deleteTree(configuration);
       StateFiles.copyTree(install.home().resolve("standalone/configuration"), configuration);
-      Path logging = configuration.resolve("logging.properties");
       Files.writeString(
-          logging, Files.readString(logging).replace("CONSOLE.level=INFO", "CONSOLE.level=WARN"));
+          configuration.resolve("logging.properties"), WildFlyTrim.BOOT_LOGGING, APPEND);
     }
     for (String directory : List.of("deployments", "archives", "log")) {
       Files.createDirectories(spec.dir().resolve(directory));
@@ -84,7 +84,8 @@ public final class WildFlyNode implements Node {
 
   /** Puts the archive where an earlier deployment of that name is read from at the next start. */
   public Path stage(Path archive) throws IOException {
-    return Files.copy(archive, staged(archive), REPLACE_EXISTING);
+    return Files.copy(
+        archive, spec.dir().resolve("archives").resolve(archive.getFileName()), REPLACE_EXISTING);
   }
 
   public boolean isDeployed(String fileName) throws IOException {
@@ -141,10 +142,6 @@ public final class WildFlyNode implements Node {
     return broker == null
         ? WildFlyTrim.add(WildFlyScript.embedded(spec.plan(), syncNanos), true)
         : WildFlyTrim.add(WildFlyScript.external(spec.plan(), broker), false);
-  }
-
-  private Path staged(Path archive) {
-    return spec.dir().resolve("archives").resolve(archive.getFileName());
   }
 
   private boolean exists(List<String> address) throws IOException {

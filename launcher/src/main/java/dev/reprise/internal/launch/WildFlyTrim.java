@@ -38,6 +38,19 @@ final class WildFlyTrim {
   // Artemis modules private.
   private static final String FALSE_ALARMS = "not(match(\"WFLYMSGAMQ007[12]|WFLYSRV0018\"))";
 
+  // Without colours, whose last escape would come before the next line that ./run prints.
+  private static final String PATTERN = "%d{HH:mm:ss,SSS} %-5p %s%e%n";
+
+  /** The same for logging.properties, which is in force while the server boots. */
+  static final String BOOT_LOGGING =
+      """
+
+      handler.CONSOLE.level=WARN
+      handler.CONSOLE.filter=%s
+      formatter.COLOR-PATTERN.pattern=%s
+      """
+          .formatted(FALSE_ALARMS, PATTERN);
+
   private WildFlyTrim() {}
 
   static CliScript add(CliScript script, boolean embeddedBroker) {
@@ -62,11 +75,10 @@ final class WildFlyTrim {
               Map.of("jms-connection-factory", "java:/jms/reprise"))
           .remove(BROKER);
     }
-    script.create(
-        child("/subsystem=naming", "binding", "java:/mail/reprise"),
-        Map.of("binding-type", "lookup", "lookup", "java:jboss/mail/Default"));
+    script.alias("java:/mail/reprise", "java:jboss/mail/Default");
     // The terminal shows Reprise's lines and the server's warnings; the log file has everything.
     return script
+        .write("/subsystem=logging/pattern-formatter=COLOR-PATTERN", Map.of("pattern", PATTERN))
         .write(
             "/subsystem=logging/console-handler=CONSOLE",
             Map.of("level", "WARN", "filter-spec", FALSE_ALARMS))

@@ -1,0 +1,76 @@
+package dev.reprise.it.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reprise.internal.launch.Child;
+import dev.reprise.internal.launch.Distribution;
+import dev.reprise.internal.launch.StateFiles;
+import dev.reprise.internal.setup.Checkout;
+import dev.reprise.internal.setup.CliScript;
+import dev.reprise.internal.setup.Tool;
+import dev.reprise.internal.setup.WildFlyInstall;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+
+@Tag("slow")
+@EnabledIfSystemProperty(named = "it.server", matches = "wildfly")
+class ExistingWildFlyIT extends ExistingServer {
+  private Path home;
+
+  @BeforeEach
+  void installAStockServer() throws IOException {
+    home = dir.resolve("wildfly");
+    StateFiles.copyTree(Distribution.wildFly(), home);
+  }
+
+  @Test
+  void withItsEmbeddedBrokerAndAQueueThatItHasAlready() throws IOException {
+    new WildFlyInstall(home, home.resolve("standalone"), home, "standalone-full.xml")
+        .apply(
+            new CliScript()
+                .line("jms-queue add --queue-address=invoices --entries=java:/jms/queue/invoices"));
+    String addUser = home.resolve("bin/add-user.sh").toString();
+    Tool.run(
+            List.of(addUser, "-a", "-u", producer.name(), "-p", producer.password(), "-g", "guest"))
+        .orFail("add-user");
+
+    configureTwice("wildfly", home, List.of("-Dreprise.invoices.queue.main=jms.queue.invoices"));
+
+    startAndCheck("jms.queue.invoices");
+  }
+
+  @Test
+  void withAnExternalBrokerOverTls() throws IOException {
+    configureTwice("wildfly", home, startExternalBroker());
+
+    startAndCheck("invoices.main");
+  }
+
+  private void startAndCheck(String invoices) throws IOException {
+    for (Path archive : List.of(Checkout.ear(), Example.built().war())) {
+      Files.copy(archive, home.resolve("standalone/deployments").resolve(archive.getFileName()));
+    }
+    Path log = home.resolve("standalone/log/server.log");
+    var server = new Child("WildFly", dir.resolve("console.log"));
+    try {
+      server.start(
+          List.of(
+              home.resolve("bin/standalone.sh").toString(),
+              "-c=standalone-full.xml",
+              "-Djboss.socket.binding.port-offset=" + PORTS.offset()),
+          home,
+          server.toLog(),
+          () -> Files.exists(log));
+      assertBothApplicationsWork(invoices, log);
+      assertThat(Files.readAllLines(log)).noneMatch(line -> line.contains(" ERROR [org.jboss.as"));
+    } finally {
+      server.kill();
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.reprise.it.setup;
+
+import jakarta.jms.ConnectionFactory;
+import jakarta.jms.JMSContext;
+import jakarta.jms.Queue;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.annotation.WebServlet;
+import jakarta.servlet.http.HttpServlet;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.transaction.TransactionManager;
+import java.lang.reflect.Proxy;
+import java.sql.Connection;
+import java.sql.SQLException;
+import javax.naming.InitialContext;
+import javax.naming.NamingException;
+import javax.sql.DataSource;
+import javax.transaction.xa.XAResource;
+
+/** Writes a row and sends a message in one transaction, and halts the JVM between its phases. */
+@WebServlet("/")
+public class HaltingCommit extends HttpServlet {
+  /** Tells whether the row exists by inserting it, which a row that is in doubt would block. */
+  @Override
+  protected void doGet(HttpServletRequest request, HttpServletResponse response)
+      throws ServletException {
+    try (Connection connection = database().getConnection();
+        var create = connection.createStatement()) {
+      create.execute("create table if not exists halting(id varchar(20) primary key)");
+      try (var insert = connection.prepareStatement("insert into halting values (?)")) {
+        insert.setString(1, request.getParameter("id"));
+        insert.executeUpdate();
+        response.getWriter().print("absent");
+      } catch (SQLException e) {
+        response.getWriter().print("23505".equals(e.getSQLState()) ? "present" : e);
+      }
+    } catch (Exception e) {
+      throw new ServletException(e);
+    }
+  }
+
+  @Override
+  protected void doPost(HttpServletRequest request, HttpServletResponse response)
+      throws ServletException {
+    String phase = request.getParameter("id");
+    try {
+      TransactionManager manager = InitialContext.doLookup(request.getParameter("manager"));
+      manager.begin();
+      // Resources are called in the order of their enlistment: halt before the first commit, or
+      // after the last prepare.
+      if (phase.equals("commit")) {
+        manager.getTransaction().enlistResource(haltingAt(phase));
+      }
+      try (Connection connection = database().getConnection();
+          var insert = connection.prepareStatement("insert into halting values (?)");
+          JMSContext jms =
+              InitialContext.<ConnectionFactory>doLookup("jms/reprise").createContext()) {
+        insert.setString(1, phase);
+        insert.executeUpdate();
+        jms.createProducer().send(InitialContext.<Queue>doLookup("jms/scratch"), phase);
+      }
+      if (phase.equals("prepare")) {
+        manager.getTransaction().enlistResource(haltingAt(phase));
+      }
+      manager.commit();
+    } catch (Exception e) {
+      throw new ServletException(e);
+    }
+  }
+
+  private static DataSource database() throws NamingException {
+    return InitialContext.doLookup("jdbc/witness");
+  }
+
+  private static XAResource haltingAt(String phase) {
+    return (XAResource)
+        Proxy.newProxyInstance(
+            HaltingCommit.class.getClassLoader(),
+            new Class<?>[] {XAResource.class},
+            (proxy, method, arguments) -> {
+              if (method.getName().equals(phase)) {
+                Runtime.getRuntime().halt(9);
+              }
+              return switch (method.getName()) {
+                case "prepare", "getTransactionTimeout", "hashCode" -> 0;
+                case "isSameRM", "equals" -> proxy == arguments[0];
+                case "setTransactionTimeout" -> false;
+                case "toString" -> "halting";
+                default -> null;
+              };
+            });
+  }
+}

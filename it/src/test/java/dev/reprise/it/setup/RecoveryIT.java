@@ -1,0 +1,72 @@
+package dev.reprise.it.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.harness.OnPlatform;
+import java.io.IOException;
+import java.time.Duration;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.spec.WebArchive;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** The server dies with the broker and the database both prepared. */
+@Tag("slow")
+class RecoveryIT extends OnPlatform {
+  private static final Duration SECONDS_NOT_MINUTES = Duration.ofSeconds(25);
+
+  @BeforeEach
+  void deploy() {
+    var war = ShrinkWrap.create(WebArchive.class, "halting.war").addClass(HaltingCommit.class);
+    assertThat(platform.deploy(war)).isEmpty();
+    platform.broker().purge("scratch");
+    row("creates-the-table");
+  }
+
+  @AfterEach
+  void undeploy() {
+    platform.undeploy("halting.war");
+    platform.broker().purge("scratch");
+  }
+
+  @Test
+  void aDecidedTransactionIsCommittedEverywhere() {
+    haltAndRecover("commit");
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row("commit").equals("present"));
+    assertThat(platform.broker().depth("scratch")).isEqualTo(1);
+  }
+
+  @Test
+  void anUndecidedTransactionIsRolledBackEverywhere() {
+    haltAndRecover("prepare");
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row("prepare").equals("absent"));
+    assertThat(platform.broker().depth("scratch")).isZero();
+  }
+
+  private void haltAndRecover(String phase) {
+    String manager = platform.isPayara() ? "java:appserver" : "java:";
+    String path = "/halting/?id=" + phase + "&manager=" + manager + "/TransactionManager";
+    assertThatThrownBy(() -> platform.anonymous().post(path, ""))
+        .hasCauseInstanceOf(IOException.class);
+    assertThat(platform.node().process().join()).isEqualTo(9);
+    if (platform.hasExternalBroker()) {
+      assertThat(inDoubt()).isNotEmpty();
+    }
+
+    platform.start();
+
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> inDoubt().length == 0);
+  }
+
+  private Object[] inDoubt() {
+    return (Object[]) platform.broker().manage("broker", "listPreparedTransactions");
+  }
+
+  private String row(String id) {
+    return platform.anonymous().get("/halting/?id=" + id).body();
+  }
+}

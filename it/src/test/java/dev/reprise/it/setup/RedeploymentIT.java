@@ -1,0 +1,85 @@
+package dev.reprise.it.setup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import dev.reprise.internal.setup.Checkout;
+import dev.reprise.internal.setup.Tool;
+import dev.reprise.it.harness.OnPlatform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("slow")
+class RedeploymentIT extends OnPlatform {
+  private static final int TIMES = 10;
+  private static final Duration POOLS_IDLE = Duration.ofSeconds(100);
+
+  @Test
+  void tenRedeploymentsLeaveNoThreadTimerOrConsumerBehind() throws IOException {
+    retryAnOrder("REDEPLOY-first");
+    int consumers = platform.broker().consumers("orders.main");
+    long timers = timers();
+    long threads = threads();
+    assertThat(List.of((long) consumers, timers, threads)).allMatch(count -> count > 0);
+
+    for (int i = 0; i < TIMES; i++) {
+      assertThat(platform.deploy(Checkout.ear())).isEmpty();
+      retryAnOrder("REDEPLOY-" + i + "x");
+    }
+
+    // A leak would be at least one more for each redeployment; the server's pools vary by less.
+    await()
+        .atMost(POOLS_IDLE)
+        .pollInterval(Duration.ofSeconds(2))
+        .untilAsserted(
+            () -> {
+              assertThat(platform.broker().consumers("orders.main")).isEqualTo(consumers);
+              assertThat(platform.broker().consumers("orders.retry.1m")).isZero();
+              assertThat(timers()).as("timers").isEqualTo(timers);
+              assertThat(threads()).as("threads").isLessThan(threads + TIMES);
+            });
+  }
+
+  private void retryAnOrder(String id) {
+    platform.awaitHealthy();
+    platform.erp().answer(id, 503, 200);
+    platform.broker().send("orders.main", Orders.body(id));
+    await().until(() -> platform.erp().calls(id).size() == 2);
+  }
+
+  /** The container's live timer objects. */
+  private long timers() throws IOException {
+    String type =
+        platform.isPayara()
+            ? "com.sun.ejb.containers.RuntimeTimerState"
+            : "org.jboss.as.ejb3.timerservice.TimerImpl";
+    return jcmd("GC.class_histogram")
+        .lines()
+        .map(line -> line.strip().split("\\s+", -1))
+        .filter(columns -> columns.length > 3 && columns[3].equals(type))
+        .mapToLong(columns -> Long.parseLong(columns[1]))
+        .sum();
+  }
+
+  /** All but those of the server's bounded pools, which grow with load and belong to no EAR. */
+  private long threads() throws IOException {
+    String pools =
+        "\"(default task|management|External Management|ServerService|EJB default|__ejb-thread"
+            + "|http-thread-pool|admin-thread-pool|orb-thread-pool|payara-executor|default-threads"
+            + "|Thread-\\d+ \\((?i)activemq-).*";
+    return jcmd("Thread.print")
+        .lines()
+        .filter(line -> line.startsWith("\"") && !line.matches(pools))
+        .count();
+  }
+
+  private String jcmd(String command) throws IOException {
+    String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+    return Tool.run(List.of(jcmd, Long.toString(platform.node().process().pid()), command))
+        .orFail("jcmd");
+  }
+}
