@@ -628,7 +628,7 @@ components:
                 properties: {at: {type: string, format: date-time}, user: {type: string}, text: {type: string}}
             actions:
               type: array
-              description: What operators did to this message, oldest first.
+              description: What was done to this message, oldest first, without `target` and `detail`.
               items: {$ref: "#/components/schemas/AuditEntry"}
     Body:
       type: object

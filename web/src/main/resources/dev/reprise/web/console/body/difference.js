@@ -3,7 +3,7 @@ import { html, useMemo } from "../preact.js";
 import { MOST_EDITS } from "./exact-text.js";
 
 /** Unchanged characters shown on each side of a change. */
-const CONTEXT = 120;
+const CONTEXT = 80;
 
 export function Difference({ before, after }) {
   const parts = useMemo(

@@ -15,11 +15,15 @@ export function Editor({ flow, letter, done }) {
   const error = useMemo(() => json && jsonError(body), [body]);
 
   const area = useRef();
-  useEffect(() => area.current.focus(), []);
+  useEffect(() => {
+    area.current.closest(".card").scrollIntoView();
+    area.current.focus();
+  }, []);
 
   async function replay({ reason }) {
     announce(await actOn(flow, letter, "replay", { body, reason }));
     done();
+    scrollTo(0, 0);
   }
 
   return html`

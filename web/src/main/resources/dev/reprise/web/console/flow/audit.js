@@ -11,7 +11,7 @@ const COLUMNS = [
   { title: "When", cell: ({ at }) => html`<${Time} exact at=${at} />` },
   { title: "Who", cell: ({ user }) => user },
   { title: "Action", cell: ({ action }) => html`<b>${action}</b>` },
-  { title: "What", kind: "wide", cell: ({ target, detail }) => html`${target && html`<code>${target}</code> `}${detail}` },
+  { title: "What", kind: "wide", cell: ({ target, detail }) => html`<p>${detail}</p>${target && html`<code class="muted">${target}</code>`}` },
   { title: "Reason", kind: "name", cell: ({ reason }) => reason },
 ];
 

@@ -8,6 +8,7 @@ export function Pipeline({ flow }) {
   const [dlq] = queues("dlq");
   const tiers = queues("tier");
   const inbound = queues("main", "keyed").filter(({ role, depth }) => role === "main" || depth > 0);
+  const latest = flow.rates.at(-1);
   const showHeld = flow.mode === "ordered" || flow.heldMessages > 0;
 
   return html`
@@ -21,15 +22,15 @@ export function Pipeline({ flow }) {
         `}
       <//>
       <${Stage} title="Listener">
-        <${Node} name="Succeeded" figure=${number(flow.counters?.succeeded)} note=${`${rate(flow.rates.at(-1)?.succeeded)} a second`}
+        <${Node} name="Succeeded" figure=${number(flow.counters?.succeeded)} note=${latest && `${rate(latest.succeeded)} a second`}
           tone=${flow.state === "running" && "good"} />
       <//>
       ${tiers.length > 0 &&
       html`
-        <${Stage} title="Retry tiers" hint="failed, and waiting for another attempt">
+        <${Stage} title="Retry tiers" hint="failed, to be tried again">
           ${tiers.map(
             (tier) => html`
-              <${Node} name=${tier.name} figure=${number(tier.depth)} note=${wait(tier)} detail=${age(tier)}
+              <${Node} name=${tier.name} figure=${number(tier.depth)} note="waits ${duration(tier.delayMillis)}" detail=${age(tier)}
                 tone=${tier.depth > 0 && "warn"} link=${flowLink(flow, ["tiers", tier.tier])} />
             `,
           )}
@@ -48,8 +49,6 @@ export function Pipeline({ flow }) {
 }
 
 const age = ({ depth, oldestAgeMillis }) => (depth > 0 && oldestAgeMillis >= 1000 ? `oldest ${duration(oldestAgeMillis, 1)}` : undefined);
-
-const wait = (tier) => (tier.delayMillis === undefined ? "being emptied" : `waits ${duration(tier.delayMillis)}`);
 
 function Stage({ title, hint, children }) {
   const width = [children].flat(2).filter(Boolean).length;

@@ -6,7 +6,7 @@ import { SELDOM, useResource } from "../resource.js";
 import { flowLink } from "../route.js";
 import { Badge } from "../widgets/badge.js";
 import { Card, Facts } from "../widgets/card.js";
-import { Loaded } from "../widgets/states.js";
+import { Loaded, Notice } from "../widgets/states.js";
 import { Time } from "../widgets/time.js";
 import { LetterActions } from "./actions.js";
 import { Timeline } from "./timeline.js";
@@ -24,6 +24,8 @@ function Detail({ flow, letter }) {
       <div class="row"><h2>${letter.key || letter.id}</h2><${Badge} state=${letter.status} /></div>
       ${!editing && html`<${LetterActions} flow=${flow} letter=${letter} edit=${() => setEditing(true)} />`}
     </header>
+    ${letter.status === "replayed" &&
+    html`<${Notice} tone="good" title="Sent back to the listener">If it fails for good again, it is open here under the same id.<//>`}
     <div class="columns uneven">
       <div class="stack">
         <${Failure} flow=${flow} letter=${letter} />

@@ -6,6 +6,8 @@ import { ActionForm, Field } from "../widgets/form.js";
 import { Time } from "../widgets/time.js";
 import { ACTIONS } from "./actions.js";
 
+const OTHER_ACTIONS = { edit: "Edited", "hand-back": "Handed back" };
+
 export function Timeline({ flow, letter }) {
   async function addNote(fields, form) {
     await post(flowUrl(flow, ["dead-letters", letter.id, "notes"]), fields);
@@ -40,13 +42,11 @@ function events({ sentAt, attempts, deadAt, notes, actions }) {
     ...attempts.map(({ at, reason }, index) => ({ at, tone: "warn", title: `Attempt ${index + 1} failed`, text: reason })),
     { at: deadAt, tone: "bad", title: "Dead-lettered" },
     ...notes.map(({ at, user, text }) => ({ at, tone: "accent", title: `Note by ${user}`, text })),
-    ...actions
-      .filter(({ action }) => action !== "note")
-      .map(({ at, user, action, detail, reason }) => ({
-        at,
-        tone: action === "replay" ? "good" : "plain",
-        title: `${ACTIONS[action]?.done ?? action} by ${user}`,
-        text: [detail, reason].filter(Boolean).join(" · "),
-      })),
+    ...actions.map(({ at, user, action, reason }) => ({
+      at,
+      tone: action === "replay" ? "good" : "plain",
+      title: `${ACTIONS[action]?.done ?? OTHER_ACTIONS[action] ?? action} by ${user}`,
+      text: reason,
+    })),
   ].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
 }
