@@ -18,6 +18,7 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebDriverException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
@@ -115,6 +116,12 @@ final class Browser implements AutoCloseable {
         Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", true));
   }
 
+  void goOffline(boolean offline) {
+    var conditions = new ChromiumNetworkConditions();
+    conditions.setOffline(offline);
+    driver.setNetworkConditions(conditions);
+  }
+
   /** Saves the window in {@code target/screenshots}. */
   void screenshot(String name) {
     try {
@@ -125,7 +132,7 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  /** Script errors, failed requests and breaches of the content security policy. */
+  /** Script errors, failed requests and breaches of the content security policy, since last asked. */
   List<String> complaints() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .map(LogEntry::getMessage)

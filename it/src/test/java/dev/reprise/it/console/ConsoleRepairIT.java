@@ -49,9 +49,7 @@ class ConsoleRepairIT extends InBrowser {
 
   @Test
   void groupIsReplayedInBulkAfterItsCountIsConfirmed() {
-    deadLetters(
-        "SPRING",
-        IntStream.range(0, 60).mapToObj(n -> order("SPRING-" + n)).toArray(String[]::new));
+    deadLetters("SPRING", orders("SPRING", 60));
     platform.erp().answer("SPRING", 200);
 
     signInAs("operator");
@@ -69,6 +67,41 @@ class ConsoleRepairIT extends InBrowser {
     browser.sees("main", "Finished", "60 of 60", "The price list is loaded");
     await().until(() -> platform.erp().calls("SPRING").size() == 120);
     assertThat(open("SPRING").getInt("total")).isZero();
+  }
+
+  @Test
+  void replayThatFailsAgainStopsAndSaysSo() {
+    deadLetters("AUTUMN", orders("AUTUMN", 100));
+
+    signInAs("operator");
+    browser.open(LETTERS + "?q=AUTUMN");
+    browser.click("Replay all");
+    browser.find("dialog [name=rate]").sendKeys(Keys.END, Keys.BACK_SPACE);
+    browser.sees("dialog", "takes about 10 s");
+    browser.confirm("Replay 100");
+
+    browser.sees(".notice", "The job stopped by itself");
+    browser.click("Failed again");
+    browser.sees("tbody", "AUTUMN-", "Failed again");
+  }
+
+  @Test
+  void slowJobShowsOnTheOverviewAndIsCancelled() {
+    deadLetters("WINTER", orders("WINTER", 40));
+    platform.erp().answer("WINTER", 200);
+
+    signInAs("operator");
+    browser.open(LETTERS + "?q=WINTER");
+    browser.click("Replay all");
+    browser.find("dialog [name=rate]").sendKeys(Keys.END, Keys.BACK_SPACE, Keys.BACK_SPACE);
+    browser.confirm("Replay 40");
+    browser.click("Overview");
+    browser.click("Replay 40 dead letters");
+    browser.click("Cancel the job");
+    browser.confirm("Cancel the job");
+
+    browser.sees(".card header", "Cancelled");
+    assertThat(open("WINTER").getInt("total")).isPositive();
   }
 
   @Test
@@ -106,6 +139,10 @@ class ConsoleRepairIT extends InBrowser {
     browser.sees(".notice", "Erased 2 dead letters");
     assertThat(open("FORGET").getInt("total")).isEqualTo(1);
     assertThat(browser.fragment()).doesNotContain("FORGET");
+  }
+
+  private static String[] orders(String word, int count) {
+    return IntStream.range(0, count).mapToObj(n -> order(word + "-" + n)).toArray(String[]::new);
   }
 
   private void select(String text) {

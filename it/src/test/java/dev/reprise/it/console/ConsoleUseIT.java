@@ -95,6 +95,30 @@ class ConsoleUseIT extends InBrowser {
   }
 
   @Test
+  void lostServerIsSaidUntilItIsBack() {
+    signInAs("viewer");
+    browser.open("#/flows/orders/audit");
+    loaded();
+
+    browser.goOffline(true);
+    browser.sees(".notice", "What you see is out of date", "The server does not answer");
+    browser.sees("h1", "orders");
+    browser.goOffline(false);
+
+    browser.awaitNo(".notice");
+    assertThat(browser.complaints()).isNotEmpty().allMatch(line -> line.contains("DISCONNECTED"));
+  }
+
+  @Test
+  void inlineScriptIsRefusedAndTheBrowserComplains() {
+    signInAs("viewer");
+    browser.run("document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))");
+
+    assertThat(browser.run("return window.ran")).isNull();
+    assertThat(browser.complaints()).singleElement().asString().contains("Content Security Policy");
+  }
+
+  @Test
   void editorKeepsAnyMixOfLineEndingsAroundAnEdit() {
     signInAs("operator");
     Object altered =
