@@ -132,7 +132,9 @@ final class Browser implements AutoCloseable {
     }
   }
 
-  /** Script errors, failed requests and breaches of the content security policy, since last asked. */
+  /**
+   * Script errors, failed requests and breaches of the content security policy, since last asked.
+   */
   List<String> complaints() {
     return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
         .map(LogEntry::getMessage)

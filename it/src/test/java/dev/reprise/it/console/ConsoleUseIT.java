@@ -112,7 +112,8 @@ class ConsoleUseIT extends InBrowser {
   @Test
   void inlineScriptIsRefusedAndTheBrowserComplains() {
     signInAs("viewer");
-    browser.run("document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))");
+    browser.run(
+        "document.body.append(Object.assign(document.createElement('script'), {text: 'window.ran = true'}))");
 
     assertThat(browser.run("return window.ran")).isNull();
     assertThat(browser.complaints()).singleElement().asString().contains("Content Security Policy");
