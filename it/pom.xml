@@ -31,12 +31,12 @@
     <dependency>
       <groupId>dev.reprise</groupId>
       <artifactId>reprise-ejb</artifactId>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>jakarta.platform</groupId>
       <artifactId>jakarta.jakartaee-api</artifactId>
-      <scope>test</scope>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.eclipse.microprofile.config</groupId>
@@ -101,13 +101,9 @@
   </dependencies>
 
   <build>
+    <!-- The example has a build of its own. Compiling it here puts it through Error Prone. -->
+    <sourceDirectory>../examples/billing/src/main/java</sourceDirectory>
     <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>

@@ -46,7 +46,7 @@ public record Tool(int status, String output) {
       throw new SetupException(
           what
               + " failed: "
-              + String.join("\n", lines.subList(Math.max(0, lines.size() - 8), lines.size())));
+              + String.join("\n", lines.subList(Math.max(0, lines.size() - 20), lines.size())));
     }
     return output;
   }

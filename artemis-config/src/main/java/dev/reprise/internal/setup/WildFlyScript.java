@@ -16,6 +16,9 @@ public final class WildFlyScript {
   private static final String FACTORY = "java:/jms/reprise";
   private static final String EJB = "/subsystem=ejb3";
 
+  /** Past this all queues page, however many flows there are. It is half of the stock heap. */
+  private static final long BROKER_MEMORY_BYTES = 256L << 20;
+
   private WildFlyScript() {}
 
   /** For the embedded broker, whose journal is on a disk that syncs in {@code syncNanos}. */
@@ -26,9 +29,14 @@ public final class WildFlyScript {
         .write(
             BROKER,
             Map.of(
-                "journal-buffer-timeout", syncNanos,
-                "journal-sync-transactional", true,
-                "journal-sync-non-transactional", true))
+                "journal-buffer-timeout",
+                syncNanos,
+                "global-max-memory-size",
+                BROKER_MEMORY_BYTES,
+                "journal-sync-transactional",
+                true,
+                "journal-sync-non-transactional",
+                true))
         .create(SOCKETS + "/socket-binding=reprise", Map.of("port", BROKER_PORT))
         .ensure(
             BROKER + "/remote-acceptor=reprise",

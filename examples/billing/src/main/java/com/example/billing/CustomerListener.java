@@ -10,11 +10,17 @@ import jakarta.persistence.EntityManager;
 import jakarta.persistence.PersistenceContext;
 
 /** Keeps customers up to date. An older change of one customer never overwrites a newer one. */
-@Retried(value = "customers", defaults = {"mode=ordered", "key=body:/id"})
+@Retried(
+    value = "customers",
+    defaults = {"mode=ordered", "key=body:/id"})
 @MessageDriven(
     activationConfig = {
-      @ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/customers.main"),
-      @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
+      @ActivationConfigProperty(
+          propertyName = "destinationLookup",
+          propertyValue = "jms/customers.main"),
+      @ActivationConfigProperty(
+          propertyName = "destinationType",
+          propertyValue = "jakarta.jms.Queue"),
       // Payara's way to name the adapter. WildFly ignores it.
       @ActivationConfigProperty(propertyName = "resourceAdapter", propertyValue = "artemis")
     })

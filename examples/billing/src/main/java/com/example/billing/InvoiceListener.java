@@ -15,8 +15,12 @@ import jakarta.persistence.PersistenceContext;
 @Retried("invoices")
 @MessageDriven(
     activationConfig = {
-      @ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/invoices.main"),
-      @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
+      @ActivationConfigProperty(
+          propertyName = "destinationLookup",
+          propertyValue = "jms/invoices.main"),
+      @ActivationConfigProperty(
+          propertyName = "destinationType",
+          propertyValue = "jakarta.jms.Queue"),
       // Payara's way to name the adapter. WildFly ignores it.
       @ActivationConfigProperty(propertyName = "resourceAdapter", propertyValue = "artemis")
     })

@@ -9,13 +9,11 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.transaction.TransactionManager;
-import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.naming.InitialContext;
 import javax.naming.NamingException;
 import javax.sql.DataSource;
-import javax.transaction.xa.XAResource;
 
 /** Writes a row and sends a message in one transaction, and halts the JVM between its phases. */
 @WebServlet("/")
@@ -49,7 +47,7 @@ public class HaltingCommit extends HttpServlet {
       // Resources are called in the order of their enlistment: halt before the first commit, or
       // after the last prepare.
       if (phase.equals("commit")) {
-        manager.getTransaction().enlistResource(haltingAt(phase));
+        manager.getTransaction().enlistResource(new HaltingResource(phase));
       }
       try (Connection connection = database().getConnection();
           var insert = connection.prepareStatement("insert into halting values (?)");
@@ -60,7 +58,7 @@ public class HaltingCommit extends HttpServlet {
         jms.createProducer().send(InitialContext.<Queue>doLookup("jms/scratch"), phase);
       }
       if (phase.equals("prepare")) {
-        manager.getTransaction().enlistResource(haltingAt(phase));
+        manager.getTransaction().enlistResource(new HaltingResource(phase));
       }
       manager.commit();
     } catch (Exception e) {
@@ -70,24 +68,5 @@ public class HaltingCommit extends HttpServlet {
 
   private static DataSource database() throws NamingException {
     return InitialContext.doLookup("jdbc/witness");
-  }
-
-  private static XAResource haltingAt(String phase) {
-    return (XAResource)
-        Proxy.newProxyInstance(
-            HaltingCommit.class.getClassLoader(),
-            new Class<?>[] {XAResource.class},
-            (proxy, method, arguments) -> {
-              if (method.getName().equals(phase)) {
-                Runtime.getRuntime().halt(9);
-              }
-              return switch (method.getName()) {
-                case "prepare", "getTransactionTimeout", "hashCode" -> 0;
-                case "isSameRM", "equals" -> proxy == arguments[0];
-                case "setTransactionTimeout" -> false;
-                case "toString" -> "halting";
-                default -> null;
-              };
-            });
   }
 }

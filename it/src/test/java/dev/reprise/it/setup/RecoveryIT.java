@@ -21,7 +21,9 @@ class RecoveryIT extends OnPlatform {
 
   @BeforeEach
   void deploy() {
-    var war = ShrinkWrap.create(WebArchive.class, "halting.war").addClass(HaltingCommit.class);
+    var war =
+        ShrinkWrap.create(WebArchive.class, "halting.war")
+            .addClasses(HaltingCommit.class, HaltingResource.class);
     assertThat(platform.deploy(war)).isEmpty();
     platform.broker().purge("scratch");
     row("creates-the-table");

@@ -64,12 +64,13 @@ final class SampleErp {
       int retries = count == null ? 0 : Integer.parseInt(count);
       Answer answer = answer(order, retries);
       System.out.printf(
-          "%1$tT,%1$tL ERP   order %2$s, retryCount %3$d: %4$d %5$s%n",
+          "%1$tT,%1$tL ERP   order %2$s, retryCount %3$d: %4$d %5$s (message %6$s)%n",
           LocalTime.now(ZoneId.systemDefault()),
           Text.line(String.valueOf(order.get("orderId")), 60),
           retries,
           answer.status(),
-          answer.text());
+          answer.text(),
+          exchange.getRequestHeaders().getFirst("Reprise-Id"));
       byte[] text = answer.text().getBytes(UTF_8);
       exchange.sendResponseHeaders(answer.status(), text.length);
       exchange.getResponseBody().write(text);
