@@ -7,7 +7,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.reprise.internal.launch.Ports;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Instant;
 import java.util.Deque;
@@ -45,7 +44,7 @@ public final class StubErp implements AutoCloseable {
   /** Port 0 takes any that is free. */
   public StubErp(int port) {
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    server = Unchecked.get(() -> HttpServer.create(new InetSocketAddress(Ports.HOST, port), 256));
+    server = Unchecked.get(() -> HttpServer.create(Ports.address(port), 256));
     server.setExecutor(Executors.newCachedThreadPool());
     server.createContext("/", this::handle);
     server.start();

@@ -9,7 +9,6 @@ import dev.reprise.internal.setup.Tool;
 import dev.reprise.it.harness.Patience;
 import dev.reprise.it.harness.StubErp;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +63,7 @@ class RunIT {
   @Test
   void aPortInUseIsNamed() throws IOException {
     int port = RunProcess.PORTS.broker();
-    try (var taken = new ServerSocket(port, 1, InetAddress.getByName(Ports.HOST))) {
+    try (var taken = new ServerSocket(port, 1, Ports.address(port).getAddress())) {
       assertRefused("Port " + taken.getLocalPort() + " is in use", "--demo");
     }
   }

@@ -48,6 +48,11 @@ public record Ports(int offset) {
     return 2525 + offset;
   }
 
+  @SuppressWarnings("AddressSelection") // The host is a literal address.
+  public static InetSocketAddress address(int port) {
+    return new InetSocketAddress(HOST, port);
+  }
+
   public static URI url(int port, String path) {
     return URI.create("http://" + HOST + ":" + port + path);
   }
@@ -55,7 +60,7 @@ public record Ports(int offset) {
   public static void requireFree(int... ports) {
     for (int port : ports) {
       try (var socket = new ServerSocket()) {
-        socket.bind(new InetSocketAddress(HOST, port));
+        socket.bind(address(port));
       } catch (IOException e) {
         throw new SetupException(
             "Port " + port + " is in use: stop what listens there, or use another --port-offset",
@@ -66,7 +71,7 @@ public record Ports(int offset) {
 
   static boolean isOpen(int port) {
     try (var socket = new Socket()) {
-      socket.connect(new InetSocketAddress(HOST, port), 1_000);
+      socket.connect(address(port), 1_000);
       return true;
     } catch (IOException notYet) {
       return false;

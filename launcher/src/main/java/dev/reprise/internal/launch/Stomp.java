@@ -16,7 +16,8 @@ public final class Stomp implements AutoCloseable {
   private final InputStream in;
 
   public Stomp(int port, User user) throws IOException {
-    socket = new Socket(Ports.HOST, port);
+    socket = new Socket();
+    socket.connect(Ports.address(port));
     socket.setSoTimeout(30_000);
     socket.setTcpNoDelay(true);
     in = new BufferedInputStream(socket.getInputStream());

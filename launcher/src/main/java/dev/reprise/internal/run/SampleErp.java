@@ -11,7 +11,6 @@ import jakarta.json.JsonObject;
 import jakarta.json.JsonValue;
 import jakarta.json.spi.JsonProvider;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.LocalTime;
 import java.time.ZoneId;
@@ -33,7 +32,7 @@ final class SampleErp {
 
   SampleErp() throws IOException {
     System.setProperty("sun.net.httpserver.nodelay", "true");
-    server = HttpServer.create(new InetSocketAddress(Ports.HOST, 0), 64);
+    server = HttpServer.create(Ports.address(0), 64);
     server.createContext("/orders", SampleErp::handle);
     server.start();
   }
