@@ -1,7 +1,6 @@
 package dev.reprise.orders;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.reprise.Attempt;
 import jakarta.annotation.PreDestroy;
@@ -9,14 +8,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.config.ConnectionConfig;
-import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
@@ -26,12 +22,13 @@ import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
 import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the HTTP calls, over connections that all sessions share. Thread-safe. */
 @ApplicationScoped
 public class Endpoint {
-  private static final String HEADER = "header.";
   private static final int CONNECTIONS = 1024;
+  private static final ContentType JSON = ContentType.create("application/json");
 
   /** How much of an answer goes into a failure's reason. */
   private static final int QUOTED_BYTES = 500;
@@ -44,6 +41,7 @@ public class Endpoint {
       new ScheduledThreadPoolExecutor(1, task -> new Thread(task, "reprise-http-deadlines"));
 
   private volatile Timeout connectTimeout = Timeout.ofSeconds(5);
+  private volatile @Nullable Target latest;
 
   private final CloseableHttpClient client =
       HttpClients.custom()
@@ -77,39 +75,25 @@ public class Endpoint {
   }
 
   public void post(String json, Attempt attempt) {
-    Map<String, String> settings = attempt.settings();
-    Duration timeout = Duration.parse(requireNonNull(settings.get("timeout")));
-    connectTimeout = Timeout.of(Duration.parse(requireNonNull(settings.get("connect-timeout"))));
-    HttpPost request = new HttpPost(settings.get("endpoint"));
-    request.setConfig(
-        RequestConfig.custom()
-            .setResponseTimeout(Timeout.of(timeout))
-            .setAuthenticationEnabled(false)
-            .setProtocolUpgradeEnabled(false)
-            .build());
-    request.setEntity(
-        new ByteArrayEntity(json.getBytes(UTF_8), ContentType.create("application/json")));
+    Target target = targetFor(attempt.settings());
+    HttpPost request = target.newRequest();
+    request.setEntity(new ByteArrayEntity(json.getBytes(UTF_8), JSON));
     request.setHeader("Reprise-Id", attempt.id());
     request.setHeader("Reprise-Retry-Count", attempt.retryCount());
     request.setHeader("Idempotency-Key", attempt.attemptId());
-    List<String> secrets = new ArrayList<>();
-    settings.forEach(
-        (name, value) -> {
-          if (name.equals("bearer-token")) {
-            request.setHeader("Authorization", "Bearer " + value);
-            secrets.add(value);
-          } else if (name.startsWith(HEADER)) {
-            request.setHeader(name.substring(HEADER.length()), value);
-            secrets.add(value);
-          }
-        });
-    Answer answer = call(request, timeout);
-    // An endpoint may echo the request's headers in its complaint.
-    String quoted = answer.start();
-    for (String secret : secrets) {
-      quoted = secret.length() < 6 ? quoted : quoted.replace(secret, "(hidden)");
-    }
+    Answer answer = call(request, target.timeout);
+    String quoted = target.withoutSecrets(answer.start());
     Answers.judge(answer.status(), quoted.substring(0, Math.min(quoted.length(), QUOTED_BYTES)));
+  }
+
+  private Target targetFor(Map<String, String> settings) {
+    Target target = latest;
+    if (target == null || !target.settings.equals(settings)) {
+      target = new Target(settings);
+      connectTimeout = target.connectTimeout;
+      latest = target;
+    }
+    return target;
   }
 
   private Answer call(HttpPost request, Duration timeout) {
