@@ -22,6 +22,8 @@
     <module>artemis-config/broker</module>
     <module>launcher</module>
     <module>it</module>
+    <module>bench/app</module>
+    <module>bench/speed</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** The command behind bench/run. */
+@NullMarked
+package dev.reprise.bench;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,143 @@
+package dev.reprise.bench.race;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.reprise.bench.app.Work;
+import dev.reprise.bench.peer.Contender;
+import dev.reprise.bench.peer.Contender.Entrant;
+import dev.reprise.bench.rig.Recording;
+import dev.reprise.bench.rig.Rig;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Warms contenders up, finds the best concurrency of each, and then runs them in turns. */
+public final class Race {
+  private static final double FIRST_GUESS = 4_000;
+  private static final int MOST_WARM_UPS = 12;
+  private static final double STILL_WARMING = 1.05;
+
+  private final Rig rig;
+  private final Scale scale;
+  private final Map<String, Double> warmRates = new HashMap<>();
+
+  /** An entrant, and the rate of its trial. */
+  public record Tuned(Entrant entrant, double rate) {}
+
+  /** Takes one sample. */
+  public interface Measurement {
+    double take() throws Exception;
+  }
+
+  /** A contender's part in the turns. */
+  public record Turn(String name, int sessions, Measurement measurement) {}
+
+  public Race(Rig rig, Scale scale) {
+    this.rig = rig;
+    this.scale = scale;
+  }
+
+  public Scale scale() {
+    return scale;
+  }
+
+  /** The rate of each contender over a backlog, by name. */
+  public Map<String, Spread> rates(String row, Work work, List<Contender> contenders)
+      throws Exception {
+    List<Turn> turns = new ArrayList<>();
+    for (Contender contender : contenders) {
+      if (contender.isReprise() || !scale.alone()) {
+        turns.add(turn(contender.name(), work, tune(contender, work)));
+      }
+    }
+    return inTurns(row, "/s", scale.repeats(), turns);
+  }
+
+  public Turn turn(String name, Work work, Tuned tuned) {
+    int orders = scale.orders(tuned.rate(), scale.seconds()) * scale.backlogFactor();
+    return new Turn(
+        name, tuned.entrant().sessions(), () -> rate(name, heat(tuned.entrant(), work, orders)));
+  }
+
+  /** Every turn once, and then again, so that a change in the machine falls on all alike. */
+  public Map<String, Spread> inTurns(String row, String unit, int repeats, List<Turn> turns)
+      throws Exception {
+    Path recordings = scale.recordings();
+    if (recordings != null) {
+      Recording.start(rig);
+    }
+    Map<Turn, List<Double>> samples = new LinkedHashMap<>();
+    for (int repeat = 0; repeat < repeats; repeat++) {
+      for (Turn turn : turns) {
+        samples.computeIfAbsent(turn, same -> new ArrayList<>()).add(turn.measurement().take());
+      }
+    }
+    if (recordings != null) {
+      Recording.stop(rig, recordings, row);
+    }
+    Map<String, Spread> spreads = new LinkedHashMap<>();
+    samples.forEach((turn, all) -> spreads.put(turn.name(), Spread.of(turn.sessions(), unit, all)));
+    return spreads;
+  }
+
+  public Tuned tune(Contender contender, Work work) throws Exception {
+    double rate = warmUp(contender, work);
+    List<Tuned> trials = new ArrayList<>(List.of(new Tuned(contender.entrants().get(0), rate)));
+    for (Entrant entrant : contender.entrants().subList(1, contender.entrants().size())) {
+      trials.add(new Tuned(entrant, trial(contender, entrant, work, rate)));
+    }
+    return Collections.max(trials, comparingDouble(Tuned::rate));
+  }
+
+  /** Runs the first entrant until it stops getting quicker, and gives its rate. */
+  private double warmUp(Contender contender, Work work) throws Exception {
+    Entrant entrant = contender.entrants().get(0);
+    String path = contender.name() + (work.failPercent() > 0) + work.database();
+    int most = warmRates.containsKey(contender.name()) ? MOST_WARM_UPS / 3 : MOST_WARM_UPS;
+    int runs = warmRates.containsKey(path) ? 1 : most;
+    double guess =
+        warmRates.getOrDefault(path, warmRates.getOrDefault(contender.name(), FIRST_GUESS));
+    if (work.waitMillis() > 0) {
+      guess = Math.min(guess, entrant.sessions() * 1000.0 / work.waitMillis());
+    }
+    double best = trial(contender, entrant, work, guess);
+    for (int run = 1, level = 0; run < runs && level < 3; run++) {
+      double rate = trial(contender, entrant, work, best);
+      level = rate > best * STILL_WARMING ? 0 : level + 1;
+      best = Math.max(best, rate);
+    }
+    warmRates.merge(path, best, Math::max);
+    warmRates.merge(contender.name(), best, Math::max);
+    return best;
+  }
+
+  private double trial(Contender contender, Entrant entrant, Work work, double guess)
+      throws Exception {
+    Heat heat = heat(entrant, work, scale.orders(guess, scale.seconds() / 2));
+    return rate(contender.name() + " (trial)", heat);
+  }
+
+  public Heat heat(Entrant entrant, Work work, int orders) {
+    return new Heat(rig, scale.bodyLength(), entrant, work, orders);
+  }
+
+  /** Drains a backlog, and clears its failures away. */
+  public double rate(String name, Heat heat) throws Exception {
+    Heat.Result result = heat.drain();
+    progress(name, heat, result.rate(), result.cpu());
+    if (heat.work().failPercent() > 0) {
+      rig.queues().manage(heat.entrant().tier(), "removeAllMessages");
+    }
+    return result.rate();
+  }
+
+  public static void progress(String name, Heat heat, double rate, String note) {
+    System.err.printf(
+        "%tT %-34s %3d sessions %,9d orders %,8.0f/s  %s%n",
+        System.currentTimeMillis(), name, heat.entrant().sessions(), heat.orders(), rate, note);
+  }
+}

@@ -1,0 +1,5 @@
+/** What is measured, and against which target. */
+@NullMarked
+package dev.reprise.bench.row;
+
+import org.jspecify.annotations.NullMarked;
