@@ -24,6 +24,8 @@
     <module>it</module>
     <module>bench/app</module>
     <module>bench/speed</module>
+    <module>campaign/app</module>
+    <module>campaign/driver</module>
   </modules>
 
   <properties>

@@ -1,0 +1,5 @@
+/** What is done to the processes. */
+@NullMarked
+package dev.reprise.campaign.fault;
+
+import org.jspecify.annotations.NullMarked;
