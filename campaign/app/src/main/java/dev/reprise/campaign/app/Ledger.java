@@ -70,6 +70,7 @@ public class Ledger {
     }
   }
 
+  @SuppressWarnings("BanJNDI") // The names are constants of this class.
   private static DataSource source(String name) throws NamingException {
     return InitialContext.doLookup(name);
   }

@@ -38,6 +38,7 @@ public class Trap {
     }
   }
 
+  @SuppressWarnings("BanJNDI") // The name is in the server's own configuration.
   private static void enlist(Snare snare) throws Exception {
     TransactionManager manager =
         InitialContext.doLookup(System.getProperty("campaign.transactions"));

@@ -36,7 +36,7 @@ public final class Havoc {
   public String inflict(Fault fault) throws Exception {
     Member member = pick(rig.members());
     Node node = member.node();
-    long millis = 2_000 + random.nextInt(4_000);
+    long millis = 2_000L + random.nextInt(4_000);
     return switch (fault) {
       case KILL_NODE -> kill(node, member.name(), millis);
       case KILL_BROKER -> kill(rig.broker(), "the broker", millis);

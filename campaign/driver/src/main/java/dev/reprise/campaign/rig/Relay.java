@@ -1,8 +1,8 @@
 package dev.reprise.campaign.rig;
 
-import dev.reprise.internal.launch.Ports;
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -33,7 +33,7 @@ public final class Relay implements Closeable {
   Relay(String name, int port, int target) throws IOException {
     this.name = name;
     this.target = target;
-    server.bind(new InetSocketAddress(Ports.HOST, port), 512);
+    server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 512);
     threads.execute(this::accept);
   }
 
@@ -71,7 +71,7 @@ public final class Relay implements Closeable {
     try (client;
         var upstream = new Socket()) {
       if (passes()) {
-        upstream.connect(new InetSocketAddress(Ports.HOST, target));
+        upstream.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), target));
         threads.execute(() -> pump(upstream, client));
         pump(client, upstream);
       }

@@ -65,7 +65,11 @@ public final class Rig implements Closeable {
     this.ports = ports;
     dir = Checkout.root().resolve("campaign/driver/target/" + setup);
     String password = StateFiles.remembered(dir.resolve("password"), User::newPassword);
-    admin = new User("campaign", password, List.of(BrokerRights.ADMIN_ROLE, "reprise-operator"));
+    admin =
+        new User(
+            "campaign",
+            password,
+            List.of(BrokerRights.ADMIN_ROLE, "reprise-viewer", "reprise-operator"));
     reprise = new User("reprise", password, List.of(BrokerRights.ROLE, BrokerRights.MANAGING_ROLE));
     Stream.of(Subject.values()).forEach(subject -> settings.putAll(subject.settings()));
     destinations =

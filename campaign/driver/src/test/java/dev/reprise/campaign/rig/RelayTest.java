@@ -3,9 +3,9 @@ package dev.reprise.campaign.rig;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.reprise.internal.launch.Ports;
 import java.io.Closeable;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -26,9 +26,9 @@ class RelayTest {
   @BeforeEach
   void open() throws IOException {
     server = new ServerSocket();
-    server.bind(new InetSocketAddress(Ports.HOST, 0));
+    server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
     relay = new Relay("test", 0, server.getLocalPort());
-    near = new Socket(Ports.HOST, relay.port());
+    near = new Socket(InetAddress.getLoopbackAddress(), relay.port());
     far = server.accept();
   }
 
@@ -44,11 +44,11 @@ class RelayTest {
     relay.set(Relay.State.CUT);
     assertThat(near.getInputStream().read()).isEqualTo(-1);
     assertThat(far.getInputStream().read()).isEqualTo(-1);
-    try (var refused = new Socket(Ports.HOST, relay.port())) {
+    try (var refused = new Socket(InetAddress.getLoopbackAddress(), relay.port())) {
       assertThat(refused.getInputStream().read()).isEqualTo(-1);
     }
     relay.set(Relay.State.OPEN);
-    try (var client = new Socket(Ports.HOST, relay.port());
+    try (var client = new Socket(InetAddress.getLoopbackAddress(), relay.port());
         Socket served = server.accept()) {
       served.getOutputStream().write(7);
       assertThat(client.getInputStream().read()).isEqualTo(7);
