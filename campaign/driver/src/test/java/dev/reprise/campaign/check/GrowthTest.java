@@ -12,7 +12,7 @@ class GrowthTest {
 
   @Test
   void warmUpAndOneSpikeAreFlat() {
-    assertThat(check(i -> new Sample(Math.min(i, 9) * 20 * MIB, i == 28 ? 900 : 100, 40)))
+    assertThat(check(i -> new Sample(Math.min(i, 9) * MIB * 20, i == 28 ? 900 : 100, 40)))
         .isEmpty();
   }
 
