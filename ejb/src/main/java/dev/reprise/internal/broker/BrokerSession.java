@@ -123,13 +123,13 @@ public final class BrokerSession implements AutoCloseable {
 
   /** Opens a consumer that prefetches up to {@code window} bytes. */
   public Intake intake(FlowSettings settings, String queue, @Nullable String filter, int window) {
-    return new Intake(broker, settings, queue, consumer(queue, filter, window, false));
+    return new Intake(broker, core, settings, queue, consumer(queue, filter, window, false));
   }
 
   /** Shows the waiting messages to {@code visitor}, head first, for as long as it returns true. */
   public void browse(FlowSettings settings, String queue, Predicate<Delivery> visitor) {
     try (Intake intake =
-        new Intake(broker, settings, queue, consumer(queue, null, BROWSE_WINDOW, true))) {
+        new Intake(broker, core, settings, queue, consumer(queue, null, BROWSE_WINDOW, true))) {
       Delivery next;
       do {
         next = intake.next();

@@ -1,0 +1,4 @@
+package dev.reprise.it.kinds;
+
+  @Retried("kinds")
+  public class InDescriptor extends Reporting implements MessageListener {}

@@ -1,0 +1,5 @@
+package dev.reprise.it.kinds;
+
+  @Retried(value = "kinds", defaults = "mode=ordered")
+  @MessageDriven(activationConfig = {@ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/kinds.main"), @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue")})
+  public class OrderedWithDeliveryLimit extends Reporting implements MessageListener {}

@@ -1,0 +1,5 @@
+package dev.reprise.it.kinds;
+
+  @Retried("kinds")
+  @MessageDriven(activationConfig = {@ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/kinds.main"), @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"), @ActivationConfigProperty(propertyName = "messageSelector", propertyValue = "region = 'eu'")})
+  public class WithSelector extends Reporting implements MessageListener {}
