@@ -67,9 +67,10 @@ public final class Breaker {
         && lastGoodProbe.isBefore(trail.attempts().get(0).at());
   }
 
-  private void answered() {
-    if (flow.gate().isProbing()) {
-      run.set(0);
+  /** The run that opened the breaker must not open it again, whichever node closes it. */
+void endRun() { run.set(0); }
+
+private void answered() { if (flow.gate().isProbing()) {
       lastGoodProbe = Instant.now();
     }
   }

@@ -19,8 +19,8 @@ final class Journey {
 
   void log(Trail trail, Supplier<String> what) {
     if (hasRoom(trail.flow())) {
-      String key = trail.key() == null ? "" : " (" + trail.key() + ")";
-      LOG.log(Level.INFO, trail.flow() + ": message " + trail.id() + key + " " + what.get());
+      // Not the key: it may come from the body, and no erasure reaches a log.
+      LOG.log(Level.INFO, trail.flow() + ": message " + trail.id() + " " + what.get());
     }
   }
 

@@ -48,8 +48,8 @@ class CrashIT extends OnPlatform {
     Set<String> done = ConcurrentHashMap.newKeySet();
     flow.script(call -> { done.add(call.id()); return call.text().equals("killer") ? Act.HALT_JVM : Act.SUCCEED; });
     flow.post("/pause", "{}");
-    String filler = "x".repeat(40_000);
-    flow.send(IntStream.range(0, 301).mapToObj(n -> n == 280 ? "killer" : filler).toArray(String[]::new));
+    String filler = "x".repeat(45_000);
+    flow.send(IntStream.range(0, 901).mapToObj(n -> n == 880 ? "killer" : filler).toArray(String[]::new));
     assertThat(platform.broker().manage("address.plain.main", "isPaging")).isEqualTo(true);
     flow.post("/resume", "{}");
 
@@ -62,7 +62,7 @@ class CrashIT extends OnPlatform {
     assertThat(flow.awaitDead(killers.get(0).id()).getString("reason")).contains("died each of the 3 times");
     assertThat(killers).hasSize(3);
     flow.awaitEmpty();
-    assertThat(done).hasSize(301);
+    assertThat(done).hasSize(901);
     assertThat(flow.openDeadLetters()).isEqualTo(dead + 1);
   }
 

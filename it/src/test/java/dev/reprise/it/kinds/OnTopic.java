@@ -1,5 +1,9 @@
 package dev.reprise.it.kinds;
 
+import jakarta.ejb.ActivationConfigProperty;
+import jakarta.ejb.MessageDriven;
+import jakarta.jms.MessageListener;
+import dev.reprise.Retried;
   @Retried("kinds")
   @MessageDriven(activationConfig = {
     @ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/news"),

@@ -1,5 +1,13 @@
 package dev.reprise.it.kinds;
 
+import dev.reprise.Attempt;
+import java.io.IOException;
+import jakarta.jms.Message;
+import jakarta.jms.MessageListener;
+import dev.reprise.Payloads;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
   /** Posts each body to the test's stub, and fails if that does. */
   public abstract class Reporting implements MessageListener {
