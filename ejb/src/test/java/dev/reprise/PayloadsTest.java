@@ -1,16 +1,17 @@
 package dev.reprise;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import jakarta.jms.Message;
-import jakarta.jms.MessageListener;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.reprise.testing.Outcome;
 import dev.reprise.testing.Rehearsal;
+import jakarta.jms.Message;
+import jakarta.jms.MessageListener;
 import jakarta.validation.constraints.Positive;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PayloadsTest {
   public record Invoice(String number, @Positive int cents) {}

@@ -1,13 +1,15 @@
 package dev.reprise.testing;
 
-import java.util.ArrayList;
-import dev.reprise.Attempt;
-import java.time.Duration;
-import java.util.List;
-import dev.reprise.Retried;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.reprise.Attempt;
+import dev.reprise.Retried;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
 class RehearsalTest {
   @Retried(value = "invoices", defaults = "key=body:/number")
   static class Invoices {}
@@ -32,8 +34,10 @@ class RehearsalTest {
 
     assertThat(rehearsal.retryCount(1).outcomeOf(failure))
         .isEqualTo(new Outcome.Retry("5m", Duration.ofMinutes(5)));
-    assertThat(rehearsal.retryCount(4).outcomeOf(failure)).isEqualTo(new Outcome.DeadLetter("down"));
-    assertThat(rehearsal.setting("mode", "stop").outcomeOf(failure)).isEqualTo(new Outcome.Stop("down"));
+    assertThat(rehearsal.retryCount(4).outcomeOf(failure))
+        .isEqualTo(new Outcome.DeadLetter("down"));
+    assertThat(rehearsal.setting("mode", "stop").outcomeOf(failure))
+        .isEqualTo(new Outcome.Stop("down"));
   }
 
   @Test

@@ -1,26 +1,27 @@
 package dev.reprise.orders;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import dev.reprise.NotReadyException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import dev.reprise.NotReadyException;
 import dev.reprise.testing.Outcome;
 import dev.reprise.testing.Rehearsal;
+import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OrdersListenerTest {
   private static final String ORDER = "{\"orderId\":\"注文\",\"retryCount\":1}";
@@ -37,7 +38,8 @@ class OrdersListenerTest {
     erp.start();
     listener.endpoint = new Endpoint();
     rehearsal =
-        Rehearsal.of(OrdersListener.class).setting("endpoint", "http://127.0.0.1:" + erp.getAddress().getPort() + "/orders");
+        Rehearsal.of(OrdersListener.class)
+            .setting("endpoint", "http://127.0.0.1:" + erp.getAddress().getPort() + "/orders");
   }
 
   @AfterEach
@@ -91,10 +93,20 @@ class OrdersListenerTest {
     answer(400, "bad token t0ken-value");
 
     Outcome outcome =
-        rehearsal.setting("bearer-token", "t0ken-value").setting("header.X-Tenant", "eu").deliver(listener, "\uFEFF" + ORDER);
+        rehearsal
+            .setting("bearer-token", "t0ken-value")
+            .setting("header.X-Tenant", "eu")
+            .deliver(listener, "\uFEFF" + ORDER);
 
     assertThat(bodies).containsExactly(ORDER);
-    assertThat(Stream.of("Authorization", "X-Tenant", "Reprise-Id", "Reprise-Retry-Count", "Content-Type").map(headers.get(0)::getFirst))
+    assertThat(
+            Stream.of(
+                    "Authorization",
+                    "X-Tenant",
+                    "Reprise-Id",
+                    "Reprise-Retry-Count",
+                    "Content-Type")
+                .map(headers.get(0)::getFirst))
         .containsExactly("Bearer t0ken-value", "eu", "rehearsal-1", "1", "application/json");
     assertThat(outcome).isEqualTo(new Outcome.DeadLetter("HTTP 400: bad token (hidden)"));
   }
@@ -114,7 +126,8 @@ class OrdersListenerTest {
     serve(exchange -> gone.join());
     Rehearsal stopping = rehearsal.setting("timeout", "200ms").setting("mode", "stop");
 
-    assertThat(stopping.deliver(listener, ORDER)).isEqualTo(new Outcome.Stop("The endpoint did not answer in time"));
+    assertThat(stopping.deliver(listener, ORDER))
+        .isEqualTo(new Outcome.Stop("The endpoint did not answer in time"));
     gone.complete(null);
     erp.stop(0);
     assertThat(rehearsal.deliver(listener, ORDER)).isInstanceOf(Outcome.Retry.class);
@@ -139,6 +152,8 @@ class OrdersListenerTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.reprise.internal..")
-        .check(new com.tngtech.archunit.core.importer.ClassFileImporter().importPackages("dev.reprise.orders"));
+        .check(
+            new com.tngtech.archunit.core.importer.ClassFileImporter()
+                .importPackages("dev.reprise.orders"));
   }
 }

@@ -7,6 +7,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.jms.Message;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.activemq.artemis.ra.ActiveMQRAConnectionFactory;
 import org.apache.activemq.artemis.ra.ActiveMQResourceAdapter;
@@ -19,6 +20,7 @@ public class Broker {
   private static final long SUSPECT_MILLIS = 30_000;
 
   private final Map<String, Long> suspectUntil = new ConcurrentHashMap<>();
+  private final Set<String> unexamined = ConcurrentHashMap.newKeySet();
   private ActiveMQRAConnectionFactory factory;
   private volatile String idPrefix = "";
 
@@ -62,6 +64,17 @@ public class Broker {
   /** Notes that the broker dropped a consumer, as it does on a message that it cannot convert. */
   public void suspect(String queue) {
     suspectUntil.put(queue, System.currentTimeMillis() + SUSPECT_MILLIS);
+    unexamined.add(queue);
+  }
+
+  /** Whether to leave the queue alone: each try at such a message costs the next one a delivery. */
+  public boolean awaitsExamination(String queue) {
+    return unexamined.contains(queue);
+  }
+
+  /** Notes that the message at the queue's head is sound. */
+  public void examined(String queue) {
+    unexamined.remove(queue);
   }
 
   public void acquit(String queue) {

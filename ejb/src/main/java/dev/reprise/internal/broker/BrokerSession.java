@@ -4,6 +4,7 @@ import dev.reprise.internal.message.Envelope;
 import dev.reprise.internal.settings.FlowSettings;
 import jakarta.jms.Connection;
 import jakarta.jms.JMSException;
+import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import javax.transaction.xa.XAResource;
 import javax.transaction.xa.Xid;
+import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.SimpleString;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
 import org.apache.activemq.artemis.api.core.client.ClientMessage;
@@ -102,6 +104,9 @@ public final class BrokerSession implements AutoCloseable {
   /** The same, but it leaves the first message that is not wanted, and all behind it. */
   public List<Delivery> takeWhile(
       FlowSettings settings, String queue, int most, Predicate<Delivery> wanted) {
+    if (broker.awaitsExamination(queue)) {
+      return List.of();
+    }
     boolean careful = broker.suspects(queue);
     List<Delivery> taken = new ArrayList<>();
     try (Intake intake = intake(settings, queue, null, careful ? 0 : TAKE_WINDOW)) {
@@ -135,6 +140,18 @@ public final class BrokerSession implements AutoCloseable {
         next = intake.next();
       } while (next != null && visitor.test(next));
     }
+  }
+
+  /** Opens a consumer that asks for no message, for others to see. Returns what closes it. */
+  public Runnable showPresence(String queue) {
+    ClientConsumer consumer = consumer(queue, null, 0, false);
+    return () -> {
+      try {
+        consumer.close();
+      } catch (ActiveMQException e) {
+        System.getLogger("dev.reprise").log(Level.DEBUG, "It went with its connection", e);
+      }
+    };
   }
 
   ClientConsumer consumer(String queue, @Nullable String filter, int window, boolean browse) {

@@ -1,12 +1,12 @@
 package dev.reprise.internal.broker;
 
-import org.apache.activemq.artemis.api.core.ActiveMQException;
 import static java.util.Objects.requireNonNull;
 
 import dev.reprise.internal.settings.FlowSettings;
+import org.apache.activemq.artemis.api.core.ActiveMQException;
+import org.apache.activemq.artemis.api.core.ActiveMQExceptionType;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
 import org.apache.activemq.artemis.api.core.client.ClientMessage;
-import org.apache.activemq.artemis.api.core.ActiveMQExceptionType;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +17,21 @@ import org.jspecify.annotations.Nullable;
 public final class Intake implements AutoCloseable {
   private static final int LAST_WORD_MILLIS = 20;
 
-  private final Broker broker; private final ClientSessionInternal session;
+  private final Broker broker;
+  private final ClientSessionInternal session;
   private final FlowSettings settings;
   private final String queue;
   private final ClientConsumer consumer;
   private @Nullable ClientMessage latest;
   private @Nullable ClientMessage accepted;
 
-  Intake(Broker broker, ClientSessionInternal session, FlowSettings settings, String queue, ClientConsumer consumer) { this.session = session;
+  Intake(
+      Broker broker,
+      ClientSessionInternal session,
+      FlowSettings settings,
+      String queue,
+      ClientConsumer consumer) {
+    this.session = session;
     this.broker = broker;
     this.settings = settings;
     this.queue = queue;
@@ -54,14 +61,19 @@ public final class Intake implements AutoCloseable {
   /** Acknowledges all accepted messages in one exchange. */
   public void acknowledge() {
     failIfDropped();
-    if (accepted == null) { return; }
-try {
-// The usual acknowledgement has no answer, so a dropped consumer would show only at commit.
-session.getSessionContext().sendACK(false, true, consumer, accepted);
-} catch (ActiveMQException e) {
-if (e.getType() == ActiveMQExceptionType.ILLEGAL_STATE) { broker.suspect(queue); }
-throw new BrokerException("The broker refused an acknowledgement on " + queue + ": " + e.getMessage());
-}
+    if (accepted == null) {
+      return;
+    }
+    try {
+      // The usual acknowledgement has no answer, so a dropped consumer would show only at commit.
+      session.getSessionContext().sendACK(false, true, consumer, accepted);
+    } catch (ActiveMQException e) {
+      if (e.getType() == ActiveMQExceptionType.ILLEGAL_STATE) {
+        broker.suspect(queue);
+      }
+      throw new BrokerException(
+          "The broker refused an acknowledgement on " + queue + ": " + e.getMessage());
+    }
   }
 
   /** The broker says that a queue is empty before it says that it has dropped the consumer. */

@@ -85,8 +85,13 @@ public class Consuming {
         return true;
       }
       ListenerView.restore(message, delivery);
-      Arrival arrival = new Arrival(flow, subscription(flow, bean), delivery, message, listener);
-      return settings.commit() == Commit.BATCH ? batch.consume(arrival) : each.consume(arrival);
+      Subscription subscription = subscription(flow, bean);
+      Arrival arrival = new Arrival(flow, subscription, delivery, message, listener);
+      // Without its consumer a commit would fail, and the server would log that as a heuristic
+      // outcome.
+      return !subscription.lostConsumer()
+          && (settings.commit() == Commit.BATCH ? batch.consume(arrival) : each.consume(arrival))
+          && !subscription.lostConsumer();
     } finally {
       flow.gate().leave();
     }

@@ -68,9 +68,12 @@ public final class Breaker {
   }
 
   /** The run that opened the breaker must not open it again, whichever node closes it. */
-void endRun() { run.set(0); }
+  void endRun() {
+    run.set(0);
+  }
 
-private void answered() { if (flow.gate().isProbing()) {
+  private void answered() {
+    if (flow.gate().isProbing()) {
       lastGoodProbe = Instant.now();
     }
   }

@@ -57,7 +57,7 @@ public class Halts {
   private void probe(Flow flow, Instant now) throws SQLException {
     Brakes brakes = flow.settings().brakes();
     Breaker breaker = Breaker.of(flow);
-breaker.endRun();
+    breaker.endRun();
     if (breaker.hasRecovered() || brakes.breakerFailures() == 0) {
       if (control.resumed(flow, table.resume(flow, Set.of(Halt.Kind.BREAKER)))) {
         announcer.alert(flow, "breaker-closed", "The circuit breaker closed, and the flow runs.");

@@ -1,7 +1,6 @@
 package dev.reprise.internal.order;
 
 import dev.reprise.internal.broker.Broker;
-import dev.reprise.internal.broker.BrokerException;
 import dev.reprise.internal.broker.BrokerSession;
 import dev.reprise.internal.broker.Delivery;
 import dev.reprise.internal.container.Transactions;
@@ -42,6 +41,7 @@ public class Keyer implements Chore {
   @Inject private Transactions transactions;
   @Inject private StateTable states;
   @Inject private Lines lines;
+  @Inject private SoleReader reader;
   @Inject private Outcomes outcomes;
 
   private static final class Pace {
@@ -108,12 +108,7 @@ public class Keyer implements Chore {
       return 0;
     }
     try (BrokerSession session = broker.open()) {
-      InDoubt.await(session);
-      List<Delivery> taken = session.take(settings, main, BATCH);
-      // An MDB starts out on the main queue, and leaves it only while it has the keyer's lock.
-      if (session.consumers(main) > 0) {
-        throw new BrokerException("Order cannot be kept while another consumer reads " + main);
-      }
+      List<Delivery> taken = reader.take(session, settings, main, BATCH);
       taken.forEach(delivery -> pass(flow, session, delivery.envelope(), sequences));
       if (!taken.isEmpty()) {
         store.update(

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Turns {
   private static final long UNKNOWN = -2;
+
+  /** Too short for another node to take the lane, die with a message prepared, and be recovered. */
+  private static final long SORTED_NANOS = TimeUnit.SECONDS.toNanos(3);
 
   @Inject private Broker broker;
   @Inject private Transactions transactions;
@@ -50,6 +54,7 @@ public class Turns {
   private static final class Lane {
     volatile long finished = UNKNOWN;
     volatile long turnedBack = UNKNOWN;
+    volatile long turnedBackAt;
 
     /** Every key that has a line, and perhaps some that no longer do. */
     volatile Set<String> keys = ConcurrentHashMap.newKeySet();
@@ -99,6 +104,8 @@ public class Turns {
    * that recovery gave back may be behind this one in the session's buffer.
    */
   private boolean catchUp(Flow flow, Delivery delivery, Lane lane) throws WorkException {
+    long turnedBack = lane.turnedBack;
+    lane.turnedBack = UNKNOWN;
     transactions.outside(
         () -> {
           try (BrokerSession session = broker.open()) {
@@ -106,15 +113,16 @@ public class Turns {
           }
           return states.refresh(flow);
         });
-    if (delivery.sequence() > lane.turnedBack || !flow.gate().isOpen()) {
+    boolean justSorted = System.nanoTime() - lane.turnedBackAt < SORTED_NANOS;
+    if (delivery.sequence() > turnedBack || !justSorted || !flow.gate().isOpen()) {
       lane.turnedBack = delivery.sequence();
+      lane.turnedBackAt = System.nanoTime();
       return false;
     }
     Set<String> keys = ConcurrentHashMap.newKeySet();
     keys.addAll(transactions.inNew(() -> lines.book(flow).keys(delivery.lane())));
     lane.keys = keys;
     lane.finished = delivery.sequence() - 1;
-    lane.turnedBack = UNKNOWN;
     return true;
   }
 

@@ -32,6 +32,7 @@ public class Unwinding implements Chore {
   @Inject private Transactions transactions;
   @Inject private Keyer keyer;
   @Inject private Lines lines;
+  @Inject private SoleReader reader;
 
   private static final class LastLook {
     volatile Instant at = Instant.EPOCH;
@@ -75,7 +76,8 @@ public class Unwinding implements Chore {
     return inTurn(
         flow,
         session -> {
-          for (Delivery delivery : session.take(settings, settings.queues().keyed(), BATCH)) {
+          for (Delivery delivery :
+              reader.take(session, settings, settings.queues().keyed(), BATCH)) {
             Envelope envelope = delivery.envelope();
             String key = envelope.trail().key();
             if (key == null
@@ -127,7 +129,7 @@ public class Unwinding implements Chore {
   }
 
   private interface Move {
-    void with(BrokerSession session) throws SQLException;
+    void with(BrokerSession session) throws SQLException, InterruptedException;
   }
 
   private boolean inTurn(Flow flow, Move move) throws Exception {

@@ -61,11 +61,15 @@ public class Consumers {
   /** Takes one step towards the consumers that the flow should have, and says if it has them. */
   boolean adjust(Flow flow, boolean fit) throws InterruptedException {
     Attachment attachment = flow.part(Attachment.class, Attachment::new);
-    boolean wanted = fit && flow.gate().wantsConsumers();
+
     boolean overdue = attachment.waitingSince.plus(GRACE).isBefore(Instant.now());
     if (flow.listeners().stream().anyMatch(Subscription::lostConsumer)) {
       broker.suspect(flow.settings().listenerQueue());
     }
+    boolean wanted =
+        fit
+            && flow.gate().wantsConsumers()
+            && !broker.awaitsExamination(flow.settings().listenerQueue());
     Subscription.Tuning tuning = tuning(flow);
     List<Subscription> wrong =
         flow.listeners().stream()

@@ -51,6 +51,7 @@ public class Fitness {
     volatile boolean stateKnown;
   }
 
+  /** Calls no EJB, since none may have started yet. */
   void checkAtDeployment(Flow flow) {
     FlowSettings settings = flow.settings();
     List<String> problems = new ArrayList<>();
@@ -69,7 +70,7 @@ public class Fitness {
           Level.WARNING, flow.name() + ": the store cannot be reached: " + Text.rootCause(down));
     }
     try {
-      problems.addAll(recheck(flow));
+      problems.addAll(problems(flow, settings));
     } catch (BrokerException down) {
       storeProblem(settings).ifPresent(problems::add);
       LOG.log(
@@ -108,18 +109,17 @@ public class Fitness {
         : Optional.empty();
   }
 
-  private List<String> recheck(Flow flow) {
+  private void recheck(Flow flow) {
     List<String> problems = problems(flow, flow.settings());
     try {
       transactions.inNew(
           () -> QueueCheck.enlistmentProblem(broker, transaction).map(problems::add));
     } catch (WorkException rolledBack) {
-      LOG.log(Level.TRACE, "The check rolls its transaction back", rolledBack);
+      // The check ends by rolling its transaction back.
     }
     Findings findings = flow.part(Findings.class, Findings::new);
     findings.problems = problems;
     findings.nextCheck = Instant.now().plus(problems.isEmpty() ? WHILE_GOOD : WHILE_BAD);
-    return problems;
   }
 
   /** Reads the flow's shared state, and says why it must not consume now, if it must not. */

@@ -6,16 +6,18 @@ import dev.reprise.internal.broker.Unreadable;
 import dev.reprise.internal.flow.Announcer;
 import dev.reprise.internal.flow.Chore;
 import dev.reprise.internal.flow.Flow;
-import dev.reprise.internal.settings.QueueNames;
+import dev.reprise.internal.retry.Tiers;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Sets aside messages on which the broker drops every consumer, so that the rest can flow. */
 @ApplicationScoped
 public class Rescue implements Chore {
   @Inject private Broker broker;
+  @Inject private Tiers tiers;
   @Inject private Announcer announcer;
 
   @Override
@@ -30,23 +32,30 @@ public class Rescue implements Chore {
 
   @Override
   public Duration run(Flow flow) {
-    QueueNames queues = flow.settings().queues();
-    boolean busy = false;
-    for (String queue : List.of(queues.main(), queues.dlq())) {
-      if (broker.suspects(queue)) {
-        busy = true;
-        try (BrokerSession session = broker.open()) {
-          if (Unreadable.setAsideHead(session, flow.settings(), queue)) {
-            broker.acquit(queue);
-            announcer.alert(
-                flow,
-                "unreadable",
-                "An AMQP message that the broker cannot convert was moved from %s to %s."
-                    .formatted(queue, queues.unreadable()));
-          }
-        }
+    List<String> queues = new ArrayList<>(flow.settings().queues().others());
+    if (flow.stalls().isFit()) {
+      tiers.all(flow).forEach(tier -> queues.add(tier.queue()));
+    }
+    boolean moved = false;
+    for (String queue : queues) {
+      moved |= broker.awaitsExamination(queue) && examine(flow, queue);
+    }
+    return moved ? Duration.ZERO : NEXT_TICK;
+  }
+
+  private boolean examine(Flow flow, String queue) {
+    try (BrokerSession session = broker.open()) {
+      if (!Unreadable.setAsideHead(session, flow.settings(), queue)) {
+        broker.examined(queue);
+        return false;
       }
     }
-    return busy ? Duration.ofMillis(200) : NEXT_TICK;
+    broker.acquit(queue);
+    announcer.alert(
+        flow,
+        "unreadable",
+        "An AMQP message that the broker cannot convert was moved from %s to %s."
+            .formatted(queue, flow.settings().queues().unreadable()));
+    return true;
   }
 }

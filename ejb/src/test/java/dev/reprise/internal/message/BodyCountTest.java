@@ -1,19 +1,29 @@
 package dev.reprise.internal.message;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class BodyCountTest {
   private static final List<String> SPACES = List.of("", " ", "\r\n  ", "\t", "\n");
   private static final List<String> SCALARS =
       List.of(
-          "19.90", "12345678901234567890123", "-0", "1E+2", "null", "true",
-          "\"\\\"retryCount\\\":7\"", "\"Şükrü 注文 🚚\"", "\"\\u0041\\\\\"", "\"\"");
+          "19.90",
+          "12345678901234567890123",
+          "-0",
+          "1E+2",
+          "null",
+          "true",
+          "\"\\\"retryCount\\\":7\"",
+          "\"Şükrü 注文 🚚\"",
+          "\"\\u0041\\\\\"",
+          "\"\"");
 
   @ParameterizedTest
   @CsvSource(
@@ -29,21 +39,42 @@ class BodyCountTest {
           {"retry\\u0043ount":3}                | 3 | {"retry\\u0043ount":9}
           {"retryCount":1,"retryCount":2}       | 2 | {"retryCount":9,"retryCount":9}
           """)
-  void aCountIsReadAndRewrittenAsPeopleSpellIt(String body, int count, String rewritten) throws Exception {
+  void aCountIsReadAndRewrittenAsPeopleSpellIt(String body, int count, String rewritten)
+      throws Exception {
     assertThat(BodyCount.read(body)).isEqualTo(count);
     assertThat(BodyCount.write(body, 9)).contains(rewritten);
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"", "{}", "{\"a\":{\"retryCount\":3}}", "[{\"retryCount\":3}]", "<a/>", "{\"retryCount\":3,\"a\":", "{\"retryCount\":3} {}"})
+      strings = {
+        "",
+        "{}",
+        "{\"a\":{\"retryCount\":3}}",
+        "[{\"retryCount\":3}]",
+        "<a/>",
+        "{\"retryCount\":3,\"a\":",
+        "{\"retryCount\":3} {}"
+      })
   void aBodyWithoutTheFieldCountsAsZeroAndStays(String body) throws Exception {
     assertThat(BodyCount.read(body)).isZero();
     assertThat(BodyCount.write(body, 1)).isEmpty();
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-1", "\"many\"", "1e99", "2.5", "1e999999999", "1e-999999999", "true", "[1]", "{}", "\"\""})
+  @ValueSource(
+      strings = {
+        "-1",
+        "\"many\"",
+        "1e99",
+        "2.5",
+        "1e999999999",
+        "1e-999999999",
+        "true",
+        "[1]",
+        "{}",
+        "\"\""
+      })
   void whatIsNoCountIsRefusedByNameAndValue(String value) {
     assertThatThrownBy(() -> BodyCount.read("{\"retryCount\":" + value + "}"))
         .hasMessageContaining("retryCount is " + value);
@@ -54,10 +85,17 @@ class BodyCountTest {
     Random random = new Random(20270102);
     for (int round = 0; round < 2000; round++) {
       String before =
-          (random.nextInt(4) == 0 ? "\uFEFF" : "") + pick(random, SPACES) + "{"
-              + members(random, 3, "", ",") + pick(random, SPACES) + "\"retryCount\""
-              + pick(random, SPACES) + ":" + pick(random, SPACES);
-      String after = pick(random, SPACES) + members(random, 3, ",", "") + "}" + pick(random, SPACES);
+          (random.nextInt(4) == 0 ? "\uFEFF" : "")
+              + pick(random, SPACES)
+              + "{"
+              + members(random, 3, "", ",")
+              + pick(random, SPACES)
+              + "\"retryCount\""
+              + pick(random, SPACES)
+              + ":"
+              + pick(random, SPACES);
+      String after =
+          pick(random, SPACES) + members(random, 3, ",", "") + "}" + pick(random, SPACES);
       int old = random.nextInt(1200);
       int next = random.nextInt(1200);
 
@@ -77,7 +115,8 @@ class BodyCountTest {
   private static String members(Random random, int depth, String lead, String trail) {
     StringBuilder members = new StringBuilder();
     for (int left = random.nextInt(4); left > 0; left--) {
-      members.append(lead + pick(random, SPACES) + "\"f" + left + "\":" + value(random, depth) + trail);
+      members.append(
+          lead + pick(random, SPACES) + "\"f" + left + "\":" + value(random, depth) + trail);
     }
     return members.toString();
   }

@@ -1,38 +1,39 @@
 package dev.reprise.internal.order;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.reprise.internal.message.Body;
-import java.util.Collection;
-import javax.sql.DataSource;
-import java.util.Deque;
-import dev.reprise.internal.message.Envelope;
-import java.util.HashMap;
-import dev.reprise.internal.message.Header;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.sql.SQLException;
-import dev.reprise.internal.store.Store;
-import org.junit.jupiter.api.io.TempDir;
-import dev.reprise.internal.message.Trail;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reprise.internal.message.Body;
+import dev.reprise.internal.message.Envelope;
+import dev.reprise.internal.message.Header;
+import dev.reprise.internal.message.Trail;
+import dev.reprise.internal.store.Store;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Plays random interleavings against the real SQL. The model is simple: each key's messages must end,
- * by success or discard, in the order in which they were sent, and the listener may see only the
- * oldest that has not ended.
+ * Plays random interleavings against the real SQL. The model is simple: each key's messages must
+ * end, by success or discard, in the order in which they were sent, and the listener may see only
+ * the oldest that has not ended.
  */
 class LineBookModelTest {
   private static final int KEYS = 4;
@@ -51,15 +52,21 @@ class LineBookModelTest {
 
   @BeforeAll
   static void openStore() throws SQLException {
-    connection = DriverManager.getConnection("jdbc:h2:" + folder.resolve("store") + ";WRITE_DELAY=0");
+    connection =
+        DriverManager.getConnection("jdbc:h2:" + folder.resolve("store") + ";WRITE_DELAY=0");
     Connection shared =
-        proxy(Connection.class, (proxy, method, arguments) -> method.getName().equals("close") ? null : method.invoke(connection, arguments));
+        proxy(
+            Connection.class,
+            (proxy, method, arguments) ->
+                method.getName().equals("close") ? null : method.invoke(connection, arguments));
     store = Store.on(proxy(DataSource.class, (proxy, method, arguments) -> shared));
     connection.setAutoCommit(false);
   }
 
   private static <T> T proxy(Class<T> type, java.lang.reflect.InvocationHandler handler) {
-    return type.cast(Proxy.newProxyInstance(LineBookModelTest.class.getClassLoader(), new Class<?>[] {type}, handler));
+    return type.cast(
+        Proxy.newProxyInstance(
+            LineBookModelTest.class.getClassLoader(), new Class<?>[] {type}, handler));
   }
 
   @AfterAll
@@ -96,7 +103,11 @@ class LineBookModelTest {
     }
 
     assertThat(unended.values()).allMatch(Deque::isEmpty);
-    assertThat(store.list("SELECT flow FROM reprise_line UNION SELECT flow FROM reprise_held", row -> row.getString(1))).isEmpty();
+    assertThat(
+            store.list(
+                "SELECT flow FROM reprise_line UNION SELECT flow FROM reprise_held",
+                row -> row.getString(1)))
+        .isEmpty();
   }
 
   private Runnable send(int number) {

@@ -1,14 +1,16 @@
 package dev.reprise.internal.settings;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 class FlowSettingsTest {
   private static FlowSettings of(String... pairs) {
     Map<String, String> configured = new LinkedHashMap<>();
@@ -25,11 +27,24 @@ class FlowSettingsTest {
 
     assertThat(settings.table().retries())
         .extracting(Tier::queue)
-        .containsExactly("orders.retry.1m", "orders.retry.5m", "orders.retry.30m", "orders.retry.30m");
-    assertThat(settings.tiers()).extracting(tier -> tier.delay().toMinutes()).containsExactly(1L, 5L, 30L);
+        .containsExactly(
+            "orders.retry.1m", "orders.retry.5m", "orders.retry.30m", "orders.retry.30m");
+    assertThat(settings.tiers())
+        .extracting(tier -> tier.delay().toMinutes())
+        .containsExactly(1L, 5L, 30L);
     assertThat(settings.values())
         .containsAllEntriesOf(
-            Map.of("mode", "retry", "commit", "each", "key", "group", "inspector", "true", "body-count", "false"));
+            Map.of(
+                "mode",
+                "retry",
+                "commit",
+                "each",
+                "key",
+                "group",
+                "inspector",
+                "true",
+                "body-count",
+                "false"));
   }
 
   @Test
@@ -51,15 +66,25 @@ class FlowSettingsTest {
   @Test
   void environmentVariablesAndUntidyValuesMeanTheSame() {
     FlowSettings clean =
-        of("reprise.orders.retries=1m,5m", "reprise.orders.delay.5m=2s", "reprise.orders.body-count=true", "reprise.orders.mode=dead-letter");
+        of(
+            "reprise.orders.retries=1m,5m",
+            "reprise.orders.delay.5m=2s",
+            "reprise.orders.body-count=true",
+            "reprise.orders.mode=dead-letter");
 
-    assertThat(of("REPRISE_ORDERS_RETRIES= 1M , 5m,\r", "REPRISE_ORDERS_DELAY_5M=2 S ", "REPRISE_ORDERS_BODY_COUNT=On", "REPRISE_DEFAULTS_MODE=DEAD_LETTER"))
+    assertThat(
+            of(
+                "REPRISE_ORDERS_RETRIES= 1M , 5m,\r",
+                "REPRISE_ORDERS_DELAY_5M=2 S ",
+                "REPRISE_ORDERS_BODY_COUNT=On",
+                "REPRISE_DEFAULTS_MODE=DEAD_LETTER"))
         .isEqualTo(clean);
   }
 
   @Test
   void otherFlowsSettingsAreLeftAlone() {
-    assertThat(of("reprise.orders-eu.mode=stop", "REPRISE_ORDERS_EU_MODE=stop", "reprise.x.y=z")).isEqualTo(of());
+    assertThat(of("reprise.orders-eu.mode=stop", "REPRISE_ORDERS_EU_MODE=stop", "reprise.x.y=z"))
+        .isEqualTo(of());
   }
 
   @ParameterizedTest
@@ -92,7 +117,8 @@ class FlowSettingsTest {
         .hasMessageContaining("needs commit=each");
     assertThatThrownBy(() -> of("reprise.orders.mode=ordered", "reprise.orders.inspector=false"))
         .hasMessageContaining("needs inspector=true");
-    assertThatThrownBy(() -> of("reprise.orders.queue.dlq=orders.main")).hasMessageContaining("two roles");
+    assertThatThrownBy(() -> of("reprise.orders.queue.dlq=orders.main"))
+        .hasMessageContaining("two roles");
   }
 
   @ParameterizedTest

@@ -1,15 +1,17 @@
 package dev.reprise.it.flows;
 
-import dev.reprise.it.fixture.Act;
-import java.util.concurrent.CountDownLatch;
-import java.util.stream.IntStream;
-import java.util.List;
-import jakarta.jms.Message;
-import dev.reprise.it.harness.OnPlatform;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.fixture.Act;
+import dev.reprise.it.harness.OnPlatform;
+import jakarta.jms.Message;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class BatchIT extends OnPlatform {
   @Test
   void aFailureMakesNoNeighbourRunAgain() {
@@ -29,7 +31,11 @@ class BatchIT extends OnPlatform {
   void aSlowListenerKeepsAllItsSessionsBusy() {
     FixtureFlow flow = new FixtureFlow("batched");
     var together = new CountDownLatch(4);
-    flow.script(call -> { together.countDown(); return together.await(10, TimeUnit.SECONDS) ? Act.SUCCEED : Act.FAIL; });
+    flow.script(
+        call -> {
+          together.countDown();
+          return together.await(10, TimeUnit.SECONDS) ? Act.SUCCEED : Act.FAIL;
+        });
 
     flow.send("1", "2", "3", "4");
 
@@ -49,13 +55,15 @@ class BatchIT extends OnPlatform {
               for (int n = 0; n < 150; n++) {
                 Message message = session.createTextMessage(String.valueOf(n));
                 message.setStringProperty("tag", flow.tag);
-                message.setStringProperty(List.of("other", "JMSXGroupID", "foreign").get(n % 3), "yes");
+                message.setStringProperty(
+                    List.of("other", "JMSXGroupID", "foreign").get(n % 3), "yes");
                 producer.send(message);
               }
               return null;
             });
 
-    List<Integer> seen = flow.awaitCalls(100).stream().map(call -> Integer.valueOf(call.text())).toList();
+    List<Integer> seen =
+        flow.awaitCalls(100).stream().map(call -> Integer.valueOf(call.text())).toList();
 
     await().until(() -> flow.depth("main") == 50);
     platform.broker().purge("batched.main");

@@ -1,33 +1,33 @@
 package dev.reprise.it.flows;
 
-import dev.reprise.it.fixture.Act;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import jakarta.jms.BytesMessage;
-import java.util.stream.Collectors;
-import jakarta.jms.DeliveryMode;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.HexFormat;
-import java.time.Instant;
-import jakarta.json.JsonObject;
-import jakarta.json.JsonValue;
-import java.util.List;
-import java.util.Map;
-import jakarta.jms.MapMessage;
-import jakarta.jms.Message;
-import dev.reprise.it.harness.OnPlatform;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import java.util.stream.Stream;
-import jakarta.jms.StreamMessage;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.fixture.Act;
+import dev.reprise.it.harness.OnPlatform;
+import jakarta.jms.BytesMessage;
+import jakarta.jms.DeliveryMode;
+import jakarta.jms.MapMessage;
+import jakarta.jms.Message;
+import jakarta.jms.StreamMessage;
+import jakarta.json.JsonObject;
+import jakarta.json.JsonValue;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.qpid.protonj2.client.exceptions.ClientException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Awkward envelopes, each through every tier, the store and a replay, in each way of consuming. */
 class EnvelopesIT extends OnPlatform {
@@ -54,15 +54,21 @@ class EnvelopesIT extends OnPlatform {
       assertThat(calls).extracting(FixtureFlow.Call::count).containsExactly(0, 1, 2, 0);
       assertThat(calls).extracting(FixtureFlow.Call::id).containsOnly(first.id());
       assertThat(calls).extracting(FixtureFlow.Call::body).containsOnly(first.body());
-      assertThat(calls).extracting(call -> call.report().getString("attemptId")).doesNotHaveDuplicates();
-      assertThat(calls).extracting(EnvelopesIT::producersProperties).containsOnly(producersProperties(first));
+      assertThat(calls)
+          .extracting(call -> call.report().getString("attemptId"))
+          .doesNotHaveDuplicates();
+      assertThat(calls)
+          .extracting(EnvelopesIT::producersProperties)
+          .containsOnly(producersProperties(first));
     }
     return underWay.stream().map(flow -> flow.calls().get(0)).toList();
   }
 
   private static Map<String, JsonValue> producersProperties(FixtureFlow.Call call) {
     Map<String, JsonValue> properties = new HashMap<>(call.properties());
-    properties.keySet().removeIf(name -> name.matches("_AMQ_(DUPL_ID|SCHED_DELIVERY|LARGE.*)|JMSXUserID"));
+    properties
+        .keySet()
+        .removeIf(name -> name.matches("_AMQ_(DUPL_ID|SCHED_DELIVERY|LARGE.*)|JMSXUserID"));
     return properties;
   }
 
@@ -70,15 +76,40 @@ class EnvelopesIT extends OnPlatform {
   @ValueSource(strings = {"plain", "batched"})
   void everyKindOfBodyKeepsItsTypeAndContent(String name) {
     failingThrice(name).send("<order id=\"1\"/>");
-    failingThrice(name).send(session -> { BytesMessage bytes = session.createBytesMessage(); bytes.writeBytes(PDF); return bytes; });
-    failingThrice(name).send(session -> { MapMessage map = session.createMapMessage(); map.setLong("cents", 5); return map; });
-    failingThrice(name).send(session -> { StreamMessage stream = session.createStreamMessage(); stream.writeInt(1); stream.writeString("two"); return stream; });
+    failingThrice(name)
+        .send(
+            session -> {
+              BytesMessage bytes = session.createBytesMessage();
+              bytes.writeBytes(PDF);
+              return bytes;
+            });
+    failingThrice(name)
+        .send(
+            session -> {
+              MapMessage map = session.createMapMessage();
+              map.setLong("cents", 5);
+              return map;
+            });
+    failingThrice(name)
+        .send(
+            session -> {
+              StreamMessage stream = session.createStreamMessage();
+              stream.writeInt(1);
+              stream.writeString("two");
+              return stream;
+            });
     failingThrice(name).send(session -> session.createObjectMessage(new BigDecimal("19.90")));
     failingThrice(name).send(session -> session.createMessage());
 
     assertThat(assertUnchangedThroughReplay())
         .extracting(FixtureFlow.Call::body)
-        .containsExactly("text <order id=\"1\"/>", "bytes 2550444600fffe0a", "map 5", "stream 1 two", "object 19.90", "none");
+        .containsExactly(
+            "text <order id=\"1\"/>",
+            "bytes 2550444600fffe0a",
+            "map 5",
+            "stream 1 two",
+            "object 19.90",
+            "none");
   }
 
   @Test
@@ -86,9 +117,16 @@ class EnvelopesIT extends OnPlatform {
     byte[] large = new byte[20 << 20];
     new Random(1).nextBytes(large);
 
-    failingThrice("plain").send(session -> { BytesMessage bytes = session.createBytesMessage(); bytes.writeBytes(large); return bytes; });
+    failingThrice("plain")
+        .send(
+            session -> {
+              BytesMessage bytes = session.createBytesMessage();
+              bytes.writeBytes(large);
+              return bytes;
+            });
 
-    assertThat(assertUnchangedThroughReplay().get(0).body()).endsWith("hash " + ("bytes " + HexFormat.of().formatHex(large)).hashCode());
+    assertThat(assertUnchangedThroughReplay().get(0).body())
+        .endsWith("hash " + ("bytes " + HexFormat.of().formatHex(large)).hashCode());
   }
 
   @ParameterizedTest
@@ -107,30 +145,56 @@ class EnvelopesIT extends OnPlatform {
           message.setDoubleProperty("exact", 0.1);
           return message;
         },
-        DeliveryMode.NON_PERSISTENT, 8, 0, 0);
+        DeliveryMode.NON_PERSISTENT,
+        8,
+        0,
+        0);
 
     JsonObject seen = assertUnchangedThroughReplay().get(0).properties();
 
-    assertThat(Stream.of("JMSPriority", "JMSXGroupID", "JMSType", "small", "exact", "JMSCorrelationID").map(seen::getString))
-        .containsExactly("8", "String customer-7", "invoice", "Short 2", "Double 0.1", "a'b\r\nBcc: x");
+    assertThat(
+            Stream.of("JMSPriority", "JMSXGroupID", "JMSType", "small", "exact", "JMSCorrelationID")
+                .map(seen::getString))
+        .containsExactly(
+            "8", "String customer-7", "invoice", "Short 2", "Double 0.1", "a'b\r\nBcc: x");
     assertThat(seen.getString("JMSReplyTo")).contains("scratch");
-    assertThat(flow.calls()).extracting(call -> call.report().getString("messageId")).allMatch(id -> id.startsWith("ID:"));
+    assertThat(flow.calls())
+        .extracting(call -> call.report().getString("messageId"))
+        .allMatch(id -> id.startsWith("ID:"));
     assertThat(flow.calls().subList(1, 4)).allMatch(call -> call.report().getBoolean("persistent"));
   }
 
   @Test
   void stompAndAmqpMessagesKeepNamesThatJmsForbids() throws ClientException {
-    platform.broker().stomp("plain.main", "{}".getBytes(UTF_8), Map.of("tag", failingThrice("plain").tag, "x-trace-id", "t1", "content-length", "2"));
- for (var message : List.of(org.apache.qpid.protonj2.client.Message.create("{}"), org.apache.qpid.protonj2.client.Message.create(PDF))) {
-      platform.broker().amqp(
-          "plain.main",
-          message.durable(true).annotation("x-opt-origin", "shop").property("x-trace-id", "t1").property("tag", failingThrice("plain").tag));
+    platform
+        .broker()
+        .stomp(
+            "plain.main",
+            "{}".getBytes(UTF_8),
+            Map.of("tag", failingThrice("plain").tag, "x-trace-id", "t1", "content-length", "2"));
+    for (var message :
+        List.of(
+            org.apache.qpid.protonj2.client.Message.create("{}"),
+            org.apache.qpid.protonj2.client.Message.create(PDF))) {
+      platform
+          .broker()
+          .amqp(
+              "plain.main",
+              message
+                  .durable(true)
+                  .annotation("x-opt-origin", "shop")
+                  .property("x-trace-id", "t1")
+                  .property("tag", failingThrice("plain").tag));
     }
 
     List<FixtureFlow.Call> first = assertUnchangedThroughReplay();
 
-    assertThat(first).extracting(FixtureFlow.Call::body).containsExactly("bytes 7b7d", "text {}", "bytes 2550444600fffe0a");
-    assertThat(first).extracting(call -> call.properties().getString("x-trace-id")).containsOnly("String t1");
+    assertThat(first)
+        .extracting(FixtureFlow.Call::body)
+        .containsExactly("bytes 7b7d", "text {}", "bytes 2550444600fffe0a");
+    assertThat(first)
+        .extracting(call -> call.properties().getString("x-trace-id"))
+        .containsOnly("String t1");
     assertThat(first.get(1).properties().toString()).contains("x-opt-origin");
   }
 
@@ -141,14 +205,26 @@ class EnvelopesIT extends OnPlatform {
     long aside = flow.depth("unreadable");
     String body = "{\"key\":\"" + flow.tag + "\"}";
 
-    for (Object value : List.of(java.util.Date.from(Instant.EPOCH), UUID.randomUUID(), Map.of("a", 1))) {
-      platform.broker().amqp(
-          flow.queue("main"),
-          org.apache.qpid.protonj2.client.Message.create(body).durable(true).property("odd", value).property("tag", flow.tag));
+    for (Object value :
+        List.of(java.util.Date.from(Instant.EPOCH), UUID.randomUUID(), Map.of("a", 1))) {
+      platform
+          .broker()
+          .amqp(
+              flow.queue("main"),
+              org.apache.qpid.protonj2.client.Message.create(body)
+                  .durable(true)
+                  .property("odd", value)
+                  .property("tag", flow.tag));
       flow.send(body);
     }
 
-    await().until(() -> flow.calls().size() + flow.depth("unreadable") - aside == 6);
+    await()
+        .until(
+            () ->
+                flow.calls().stream().map(FixtureFlow.Call::id).distinct().count()
+                        + flow.depth("unreadable")
+                        - aside
+                    == 6);
     flow.awaitEmpty();
     assertThat(flow.calls()).extracting(FixtureFlow.Call::count).containsOnly(0);
     flow.awaitState("running");
@@ -173,19 +249,25 @@ class EnvelopesIT extends OnPlatform {
 
     flow.send(session -> session.createTextMessage("{}"), DeliveryMode.PERSISTENT, 4, 1500, 0);
 
-    assertThat(flow.awaitDead(flow.awaitCalls(1).get(0).id()).getString("reason")).contains("expired");
+    assertThat(flow.awaitDead(flow.awaitCalls(1).get(0).id()).getString("reason"))
+        .contains("expired");
     assertThat(flow.calls()).hasSize(1);
   }
 
   @Test
   void twoIdenticalMessagesWithNoIdHaveTheirOwn() {
-    FixtureFlow flow = new FixtureFlow("plain").script(call -> call.count() == 0 ? Act.FAIL : Act.SUCCEED);
+    FixtureFlow flow =
+        new FixtureFlow("plain").script(call -> call.count() == 0 ? Act.FAIL : Act.SUCCEED);
 
     for (int i = 0; i < 2; i++) {
       platform.broker().stomp("plain.main", "{}".getBytes(UTF_8), Map.of("tag", flow.tag));
     }
 
-    assertThat(flow.awaitCalls(4).stream().collect(Collectors.groupingBy(FixtureFlow.Call::id, Collectors.counting())).values()).containsExactly(2L, 2L);
+    assertThat(
+            flow.awaitCalls(4).stream()
+                .collect(Collectors.groupingBy(FixtureFlow.Call::id, Collectors.counting()))
+                .values())
+        .containsExactly(2L, 2L);
   }
 
   @Test
@@ -201,6 +283,7 @@ class EnvelopesIT extends OnPlatform {
           return message;
         });
 
-    assertThat(flow.awaitCalls(1).get(0)).matches(call -> call.count() == 0 && !call.id().equals("theirs-1"));
+    assertThat(flow.awaitCalls(1).get(0))
+        .matches(call -> call.count() == 0 && !call.id().equals("theirs-1"));
   }
 }

@@ -1,24 +1,25 @@
 package dev.reprise.it.flows;
 
-import dev.reprise.it.fixture.Act;
-import dev.reprise.it.harness.BrokerClient;
-import jakarta.jms.DeliveryMode;
-import java.time.Duration;
-import java.time.Instant;
-import jakarta.jms.JMSContext;
-import jakarta.json.Json;
-import jakarta.json.JsonObject;
-import java.util.List;
-import jakarta.jms.Message;
-import dev.reprise.it.harness.Platform;
-import java.util.stream.Stream;
-import java.io.StringReader;
-import dev.reprise.it.harness.StubErp;
-import java.util.UUID;
-import java.util.function.UnaryOperator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.fixture.Act;
+import dev.reprise.it.harness.BrokerClient;
 import dev.reprise.it.harness.Http;
+import dev.reprise.it.harness.Platform;
+import dev.reprise.it.harness.StubErp;
+import jakarta.jms.DeliveryMode;
+import jakarta.jms.JMSContext;
+import jakarta.jms.Message;
+import jakarta.json.Json;
+import jakarta.json.JsonObject;
+import java.io.StringReader;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** One flow of the fixture, and the messages that one test sends to it, which carry a tag. */
 final class FixtureFlow {
@@ -56,9 +57,11 @@ final class FixtureFlow {
 
   FixtureFlow(String name) {
     this.name = name;
-// A test that failed may have left it halted.
-if (get("").body().matches("(?s).*\"state\":\"(paused|stopped)\".*")) { post("/resume", "{}"); }
-awaitState("running");
+    // A test that failed may have left it halted.
+    if (get("").body().matches("(?s).*\"state\":\"(paused|stopped)\".*")) {
+      post("/resume", "{}");
+    }
+    awaitState("running");
   }
 
   FixtureFlow script(Script script) {
@@ -78,7 +81,8 @@ awaitState("running");
 
   /** Sends in one transaction, with the property {@code witness} unless that is null. */
   void send(List<String> bodies, UnaryOperator<String> witness) {
-    try (JMSContext jms = platform.broker().factory().createContext(JMSContext.SESSION_TRANSACTED)) {
+    try (JMSContext jms =
+        platform.broker().factory().createContext(JMSContext.SESSION_TRANSACTED)) {
       var queue = jms.createQueue(queue("main"));
       for (String body : bodies) {
         var producer = jms.createProducer().setProperty("tag", tag);
@@ -122,7 +126,9 @@ awaitState("running");
   }
 
   List<Call> awaitCalls(int count) {
-    await().untilAsserted(() -> assertThat(platform.erp().calls(tag)).hasSizeGreaterThanOrEqualTo(count));
+    await()
+        .untilAsserted(
+            () -> assertThat(platform.erp().calls(tag)).hasSizeGreaterThanOrEqualTo(count));
     return calls();
   }
 
@@ -130,7 +136,10 @@ awaitState("running");
   void awaitEmpty() {
     await()
         .during(Duration.ofMillis(200))
-        .until(() -> Stream.of("main", "retry.1m", "retry.5m", "keyed").allMatch(role -> depth(role) == 0));
+        .until(
+            () ->
+                Stream.of("main", "retry.1m", "retry.5m", "keyed")
+                    .allMatch(role -> depth(role) == 0));
   }
 
   JsonObject awaitDead(String id) {
@@ -159,7 +168,9 @@ awaitState("running");
   }
 
   void awaitEvent(String text) {
-    await().untilAsserted(() -> assertThat(platform.anonymous().get("/fixture/events").body()).contains(text));
+    await()
+        .untilAsserted(
+            () -> assertThat(platform.anonymous().get("/fixture/events").body()).contains(text));
   }
 
   Http.Answer get(String path) {
@@ -167,7 +178,8 @@ awaitState("running");
   }
 
   void post(String path, String json) {
-    Http.Answer answer = platform.as("admin").post("/fixture/reprise/api/flows/" + name + path, json);
+    Http.Answer answer =
+        platform.as("admin").post("/fixture/reprise/api/flows/" + name + path, json);
     assertThat(answer.status()).as(answer.body()).isBetween(200, 204);
   }
 

@@ -1,19 +1,23 @@
 package dev.reprise.it.flows;
 
-import dev.reprise.it.fixture.Act;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.reprise.it.harness.OnPlatform;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.fixture.Act;
+import dev.reprise.it.harness.OnPlatform;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
 class HaltsIT extends OnPlatform {
   @Test
   void aStoppedFlowKeepsItsMessageFirstThroughManyResumesUntilItIsSkipped() {
-    FixtureFlow flow = new FixtureFlow("halting").script(call -> call.text().equals("bad") ? Act.FAIL : Act.SUCCEED);
+    FixtureFlow flow =
+        new FixtureFlow("halting")
+            .script(call -> call.text().equals("bad") ? Act.FAIL : Act.SUCCEED);
 
     flow.send("before", "bad", "after");
 
@@ -25,8 +29,12 @@ class HaltsIT extends OnPlatform {
       flow.awaitState("stopped");
     }
     List<FixtureFlow.Call> calls = flow.calls();
-    assertThat(calls.subList(1, calls.size())).hasSize(12).allMatch(call -> call.text().equals("bad"));
-    assertThat(calls).extracting(call -> call.report().getString("attemptId")).doesNotHaveDuplicates();
+    assertThat(calls.subList(1, calls.size()))
+        .hasSize(12)
+        .allMatch(call -> call.text().equals("bad"));
+    assertThat(calls)
+        .extracting(call -> call.report().getString("attemptId"))
+        .doesNotHaveDuplicates();
     String id = calls.get(1).id();
     flow.awaitEvent("Stopped[flow=halting, id=" + id);
     flow.awaitEvent("Alert[flow=halting, kind=stopped");
@@ -47,7 +55,9 @@ class HaltsIT extends OnPlatform {
     flow.send("1", "2", "3", "4", "5", "6");
 
     assertThat(flow.awaitState("paused").getString("reason")).isEqualTo("ERP upgrade");
-    assertThat(flow.awaitCalls(6)).hasSize(6).allMatch(call -> call.count() == 0 && call.time().isAfter(until));
+    assertThat(flow.awaitCalls(6))
+        .hasSize(6)
+        .allMatch(call -> call.count() == 0 && call.time().isAfter(until));
   }
 
   @Test
@@ -57,7 +67,8 @@ class HaltsIT extends OnPlatform {
     var down = new AtomicBoolean(true);
     List<String> done = new CopyOnWriteArrayList<>();
     flow.script(call -> !down.get() && done.add(call.text()) ? Act.SUCCEED : Act.FAIL);
-    List<String> sent = IntStream.range(0, 40).mapToObj(n -> OrderedIT.message(flow.tag + n % 8, n)).toList();
+    List<String> sent =
+        IntStream.range(0, 40).mapToObj(n -> OrderedIT.message(flow.tag + n % 8, n)).toList();
 
     flow.send(sent.toArray(String[]::new));
 
@@ -73,10 +84,14 @@ class HaltsIT extends OnPlatform {
 
   @Test
   void notReadyAndFatalFailuresDoNotTripTheBreaker() {
-    FixtureFlow flow = new FixtureFlow("guarded").script(call -> call.count() == 0 ? Act.NOT_READY : Act.FATAL);
+    FixtureFlow flow =
+        new FixtureFlow("guarded").script(call -> call.count() == 0 ? Act.NOT_READY : Act.FATAL);
     int dead = flow.openDeadLetters();
 
-    flow.send(IntStream.range(0, 8).mapToObj(n -> OrderedIT.message(flow.tag + n, n)).toArray(String[]::new));
+    flow.send(
+        IntStream.range(0, 8)
+            .mapToObj(n -> OrderedIT.message(flow.tag + n, n))
+            .toArray(String[]::new));
 
     await().until(() -> flow.openDeadLetters() == dead + 8);
     assertThat(flow.calls()).hasSize(16);
@@ -89,7 +104,8 @@ class HaltsIT extends OnPlatform {
 
     flow.send(IntStream.range(0, 60).mapToObj(String::valueOf).toArray(String[]::new));
 
-    assertThat(flow.awaitState("paused").getString("reason")).contains("dead-letter limit of 10/5m");
+    assertThat(flow.awaitState("paused").getString("reason"))
+        .contains("dead-letter limit of 10/5m");
     flow.awaitEvent("Alert[flow=direct, kind=dead-letter-limit");
     assertThat(flow.depth("main")).isGreaterThan(45);
     platform.broker().purge("direct.main");

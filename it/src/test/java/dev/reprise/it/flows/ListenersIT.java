@@ -1,21 +1,23 @@
 package dev.reprise.it.flows;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.reprise.Payloads;
 import dev.reprise.it.fixture.Act;
-import java.util.stream.Collectors;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.time.Duration;
+import dev.reprise.it.harness.OnPlatform;
+import jakarta.jms.Message;
 import jakarta.json.JsonObject;
+import java.io.Serializable;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import jakarta.jms.Message;
-import dev.reprise.it.harness.OnPlatform;
-import dev.reprise.Payloads;
-import java.io.Serializable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Listeners that fail in every way. The flow has two retries, after 400 ms each. */
 class ListenersIT extends OnPlatform {
   private static final Duration DELAY = Duration.ofMillis(400);
@@ -38,7 +40,8 @@ class ListenersIT extends OnPlatform {
             Act.INVALID, "ConstraintViolationException",
             Act.NO_SUCH_METHOD, "NoSuchMethodException",
             Act.BAD_CAST, "ClassCastException");
-    Map<Act, FixtureFlow> flows = exceptions.keySet().stream().collect(Collectors.toMap(act -> act, ListenersIT::started));
+    Map<Act, FixtureFlow> flows =
+        exceptions.keySet().stream().collect(Collectors.toMap(act -> act, ListenersIT::started));
 
     flows.forEach(
         (act, flow) -> {
@@ -59,7 +62,8 @@ class ListenersIT extends OnPlatform {
           return message;
         });
 
-    assertThat(flow.awaitDead(flow.awaitCalls(1).get(0).id()).getString("reason")).contains("Stranger");
+    assertThat(flow.awaitDead(flow.awaitCalls(1).get(0).id()).getString("reason"))
+        .contains("Stranger");
     assertThat(flow.calls()).hasSize(1);
   }
 
@@ -80,7 +84,9 @@ class ListenersIT extends OnPlatform {
   void aFailedAttemptLeavesNoRowAndNoMessageButTheLastOneDoes() {
     FixtureFlow flow = new FixtureFlow("plain");
     List<List<String>> seenByLaterAttempts = new CopyOnWriteArrayList<>(List.of(flow.witnessed()));
-    flow.script(call -> seenByLaterAttempts.add(flow.witnessed()) && call.count() < 2 ? Act.FAIL : Act.SUCCEED);
+    flow.script(
+        call ->
+            seenByLaterAttempts.add(flow.witnessed()) && call.count() < 2 ? Act.FAIL : Act.SUCCEED);
 
     flow.send(List.of("{}"), body -> "and send");
 
@@ -88,14 +94,23 @@ class ListenersIT extends OnPlatform {
     flow.awaitEmpty();
     assertThat(seenByLaterAttempts).allMatch(List::isEmpty);
     assertThat(flow.witnessed()).hasSize(1);
-    assertThat(platform.broker().browse("witnessed")).map(Payloads::text).containsOnlyOnce(flow.tag);
+    assertThat(platform.broker().browse("witnessed"))
+        .map(Payloads::text)
+        .containsOnlyOnce(flow.tag);
   }
 
   @Test
   void aFailureWithNoExceptionCountsOnceAndWaitsItsDelay() {
     Map<Act, String> causes =
-        Map.of(Act.MARK_ROLLBACK, "marked for rollback", Act.FAIL_AT_COMMIT, "failed at commit", Act.ERROR, "too deep");
-    Map<Act, FixtureFlow> flows = causes.keySet().stream().collect(Collectors.toMap(act -> act, ListenersIT::started));
+        Map.of(
+            Act.MARK_ROLLBACK,
+            "marked for rollback",
+            Act.FAIL_AT_COMMIT,
+            "failed at commit",
+            Act.ERROR,
+            "too deep");
+    Map<Act, FixtureFlow> flows =
+        causes.keySet().stream().collect(Collectors.toMap(act -> act, ListenersIT::started));
 
     flows.forEach((act, flow) -> assertThreeSpacedAttempts(flow, causes.get(act)));
   }
@@ -103,25 +118,34 @@ class ListenersIT extends OnPlatform {
   @Test
   void aListenerThatOutlastsItsTransactionCountsOnce() {
     FixtureFlow flow = new FixtureFlow("hasty");
-    flow.script(call -> call.count() == 0 && !new CountDownLatch(1).await(3500, TimeUnit.MILLISECONDS) ? Act.SUCCEED : Act.FATAL);
+    flow.script(
+        call ->
+            call.count() == 0 && !new CountDownLatch(1).await(3500, TimeUnit.MILLISECONDS)
+                ? Act.SUCCEED
+                : Act.FATAL);
 
     flow.send("{}");
 
     JsonObject dead = flow.awaitDead(flow.awaitCalls(2).get(0).id());
     assertThat(flow.calls()).extracting(FixtureFlow.Call::count).containsExactly(0, 1);
-    assertThat(dead.getJsonArray("attempts").getJsonObject(0).getString("reason")).contains("time-out");
+    assertThat(dead.getJsonArray("attempts").getJsonObject(0).getString("reason"))
+        .contains("time-out");
   }
 
   private static void assertThreeSpacedAttempts(FixtureFlow flow, String cause) {
     assertThat(flow.awaitDead(flow.awaitCalls(1).get(0).id()).getString("reason")).contains(cause);
     List<FixtureFlow.Call> calls = flow.calls();
     assertThat(calls).extracting(FixtureFlow.Call::count).containsExactly(0, 1, 2);
-    assertThat(Duration.between(calls.get(0).time(), calls.get(1).time())).isGreaterThanOrEqualTo(DELAY);
+    assertThat(Duration.between(calls.get(0).time(), calls.get(1).time()))
+        .isGreaterThanOrEqualTo(DELAY);
   }
 
   @Test
   void anEnormousOrCircularExceptionIsCapped() {
-    for (FixtureFlow flow : Stream.of(Act.HUGE_MESSAGE, Act.DEEP_TRACE, Act.CYCLIC_CAUSE).map(ListenersIT::started).toList()) {
+    for (FixtureFlow flow :
+        Stream.of(Act.HUGE_MESSAGE, Act.DEEP_TRACE, Act.CYCLIC_CAUSE)
+            .map(ListenersIT::started)
+            .toList()) {
       JsonObject dead = flow.awaitDead(flow.awaitCalls(1).get(0).id());
 
       assertThat(dead.getString("reason")).hasSizeBetween(1, 1000);
@@ -135,7 +159,8 @@ class ListenersIT extends OnPlatform {
 
     direct.send("{}");
 
-    assertThat(direct.awaitDead(direct.awaitCalls(1).get(0).id()).getString("reason")).contains("the ERP is down");
+    assertThat(direct.awaitDead(direct.awaitCalls(1).get(0).id()).getString("reason"))
+        .contains("the ERP is down");
     assertThat(direct.calls()).hasSize(1);
   }
 }

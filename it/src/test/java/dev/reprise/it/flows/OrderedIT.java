@@ -1,22 +1,24 @@
 package dev.reprise.it.flows;
 
-import dev.reprise.it.fixture.Act;
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
-import java.time.Duration;
-import java.util.stream.IntStream;
-import jakarta.json.Json;
-import java.util.List;
-import java.util.Map;
-import dev.reprise.it.harness.OnPlatform;
-import java.util.Random;
-import java.util.stream.Stream;
-import dev.reprise.it.harness.StubErp;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.fixture.Act;
+import dev.reprise.it.harness.OnPlatform;
+import dev.reprise.it.harness.StubErp;
+import jakarta.json.Json;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
 /** The flow {@code lined} is ordered by the body's {@code key}. */
 class OrderedIT extends OnPlatform {
   static String message(String key, int n) {
@@ -33,7 +35,12 @@ class OrderedIT extends OnPlatform {
     flow.send(messages(flow.tag, 6).toArray(String[]::new));
     String id = flow.awaitCalls(1).get(0).id();
     flow.awaitDead(id);
-    await().untilAsserted(() -> assertThat(flow.get("/held-keys").json().getJsonArray("items")).anySatisfy(key -> assertThat(key.toString()).contains(flow.tag, id, "\"held\":5")));
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(flow.get("/held-keys").json().getJsonArray("items"))
+                    .anySatisfy(
+                        key -> assertThat(key.toString()).contains(flow.tag, id, "\"held\":5")));
     assertThat(flow.calls()).hasSize(1);
     return id;
   }
@@ -44,7 +51,9 @@ class OrderedIT extends OnPlatform {
     String id = blockFive(flow);
     String repaired = message(flow.tag, -1);
 
-    flow.post("/dead-letters/" + id + "/replay", Json.createObjectBuilder().add("body", repaired).build().toString());
+    flow.post(
+        "/dead-letters/" + id + "/replay",
+        Json.createObjectBuilder().add("body", repaired).build().toString());
 
     List<String> expected = new ArrayList<>(messages(flow.tag, 6));
     expected.add(1, repaired);
@@ -63,7 +72,9 @@ class OrderedIT extends OnPlatform {
 
     flow.post("/dead-letters/" + id + "/discard", "{}");
 
-    assertThat(flow.awaitCalls(6)).extracting(FixtureFlow.Call::text).isEqualTo(messages(flow.tag, 6));
+    assertThat(flow.awaitCalls(6))
+        .extracting(FixtureFlow.Call::text)
+        .isEqualTo(messages(flow.tag, 6));
   }
 
   @Test
@@ -72,7 +83,10 @@ class OrderedIT extends OnPlatform {
 
     flow.send(messages(flow.tag, 3).toArray(String[]::new));
 
-    assertThat(flow.awaitCalls(4)).extracting(FixtureFlow.Call::text).containsExactly(message(flow.tag, 0), message(flow.tag, 0), message(flow.tag, 1), message(flow.tag, 2));
+    assertThat(flow.awaitCalls(4))
+        .extracting(FixtureFlow.Call::text)
+        .containsExactly(
+            message(flow.tag, 0), message(flow.tag, 0), message(flow.tag, 1), message(flow.tag, 2));
   }
 
   @Test
@@ -81,7 +95,9 @@ class OrderedIT extends OnPlatform {
 
     flow.send("{\"key\":123}", "{\"key\":\"123\"}");
 
-    assertThat(flow.awaitCalls(3)).extracting(FixtureFlow.Call::text).containsExactly("{\"key\":123}", "{\"key\":123}", "{\"key\":\"123\"}");
+    assertThat(flow.awaitCalls(3))
+        .extracting(FixtureFlow.Call::text)
+        .containsExactly("{\"key\":123}", "{\"key\":123}", "{\"key\":\"123\"}");
   }
 
   @Test
@@ -90,7 +106,9 @@ class OrderedIT extends OnPlatform {
 
     flow.send("{\"name\":\"" + flow.tag + "\"}");
 
-    await().untilAsserted(() -> assertThat(flow.get("/dead-letters?q=" + flow.tag).body()).contains("body:/key"));
+    await()
+        .untilAsserted(
+            () -> assertThat(flow.get("/dead-letters?q=" + flow.tag).body()).contains("body:/key"));
     assertThat(flow.calls()).isEmpty();
   }
 
@@ -111,8 +129,13 @@ class OrderedIT extends OnPlatform {
     Random random = new Random(5);
     var calls = new AtomicInteger();
     // Never the last attempt, so that nothing dies.
-    flow.script(call -> calls.incrementAndGet() > 0 && random.nextInt(10) == 0 && call.count() < 2 ? Act.FAIL : Act.SUCCEED);
-    List<String> sent = IntStream.range(0, count).mapToObj(n -> message(flow.tag + n % 100, n)).toList();
+    flow.script(
+        call ->
+            calls.incrementAndGet() > 0 && random.nextInt(10) == 0 && call.count() < 2
+                ? Act.FAIL
+                : Act.SUCCEED);
+    List<String> sent =
+        IntStream.range(0, count).mapToObj(n -> message(flow.tag + n % 100, n)).toList();
 
     flow.send(sent, body -> body);
     if (kill) {
@@ -120,14 +143,18 @@ class OrderedIT extends OnPlatform {
       platform.killAndStart();
     }
 
-    await().atMost(Duration.ofMinutes(4)).pollInterval(Duration.ofSeconds(1)).until(() -> calls.get() >= count && flow.witnessed().size() >= count);
+    await()
+        .atMost(Duration.ofMinutes(4))
+        .pollInterval(Duration.ofSeconds(1))
+        .until(() -> calls.get() >= count && flow.witnessed().size() >= count);
     flow.awaitEmpty();
     assertThat(byKey(flow.witnessed())).isEqualTo(byKey(sent));
     assertThat(flow.get("/held-keys").body()).doesNotContain(flow.tag);
   }
 
   static Map<String, List<String>> byKey(List<String> messages) {
-    return messages.stream().collect(Collectors.groupingBy(text -> text.substring(0, text.indexOf(','))));
+    return messages.stream()
+        .collect(Collectors.groupingBy(text -> text.substring(0, text.indexOf(','))));
   }
 
   @Test
@@ -155,21 +182,35 @@ class OrderedIT extends OnPlatform {
     FixtureFlow flow = new FixtureFlow("leaving");
     flow.script(call -> call.text().contains("dead") ? Act.FATAL : Act.FAIL);
     List<String> waiting = messages("waiting", 5);
-    flow.send(Stream.concat(waiting.subList(0, 3).stream(), messages("dead", 3).stream()).toArray(String[]::new));
-    await().until(() -> flow.openDeadLetters() == 1 && flow.depth("retry.1m") == 1 && flow.depth("keyed") == 0);
+    flow.send(
+        Stream.concat(waiting.subList(0, 3).stream(), messages("dead", 3).stream())
+            .toArray(String[]::new));
+    await()
+        .until(
+            () ->
+                flow.openDeadLetters() == 1
+                    && flow.depth("retry.1m") == 1
+                    && flow.depth("keyed") == 0);
     flow.post("/pause", "{}");
     flow.send(waiting.get(3), waiting.get(4), message("new", 0));
 
     flow.post("/hand-back", "{}");
 
     await().until(() -> flow.depth("main") == 8 && flow.depth("dlq") == 1);
-    assertThat(platform.deploy(org.jboss.shrinkwrap.api.ShrinkWrap.create(org.jboss.shrinkwrap.api.spec.WebArchive.class, "plain-mdb.war").addClass(PlainListener.class))).isEmpty();
+    assertThat(
+            platform.deploy(
+                org.jboss.shrinkwrap.api.ShrinkWrap.create(
+                        org.jboss.shrinkwrap.api.spec.WebArchive.class, "plain-mdb.war")
+                    .addClass(PlainListener.class)))
+        .isEmpty();
     try {
       await().until(() -> platform.erp().calls("/finished/").size() == 8);
     } finally {
       platform.undeploy("plain-mdb.war");
     }
-    assertThat(byKey(platform.erp().calls("/finished/").stream().map(StubErp.Call::body).toList()).values())
+    assertThat(
+            byKey(platform.erp().calls("/finished/").stream().map(StubErp.Call::body).toList())
+                .values())
         .containsExactlyInAnyOrder(waiting, messages("dead", 3).subList(1, 3), messages("new", 1));
     assertThat(flow.get("/held-keys").json().getInt("total")).isZero();
     flow.post("/resume", "{}");

@@ -1,20 +1,25 @@
 package dev.reprise.it.flows;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import jakarta.ejb.ActivationConfigProperty;
-import java.io.IOException;
+import jakarta.ejb.MessageDriven;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
-import jakarta.ejb.MessageDriven;
 import jakarta.jms.MessageListener;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
 import java.net.HttpURLConnection;
+import java.net.URI;
 
 /** An MDB that knows nothing of Reprise, and finishes what a flow has handed back. */
 @MessageDriven(
     activationConfig = {
-      @ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/leaving.main"),
-      @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue"),
+      @ActivationConfigProperty(
+          propertyName = "destinationLookup",
+          propertyValue = "jms/leaving.main"),
+      @ActivationConfigProperty(
+          propertyName = "destinationType",
+          propertyValue = "jakarta.jms.Queue"),
       @ActivationConfigProperty(propertyName = "maxSession", propertyValue = "1")
     })
 public class PlainListener implements MessageListener {

@@ -1,22 +1,22 @@
 package dev.reprise.it.kinds;
 
-import org.junit.jupiter.api.AfterEach;
-import dev.reprise.it.harness.Archives;
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.List;
-import jakarta.jms.Message;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.reprise.it.harness.OnPlatform;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import dev.reprise.it.harness.StubErp;
-import org.junit.jupiter.api.Test;
-import java.util.UUID;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.reprise.it.harness.Archives;
+import dev.reprise.it.harness.OnPlatform;
+import dev.reprise.it.harness.StubErp;
+import jakarta.jms.Message;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.jboss.shrinkwrap.api.asset.StringAsset;
 import org.jboss.shrinkwrap.api.spec.WebArchive;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each kind of MDB and set-up is either protected, or refused with its fix. */
 class KindsIT extends OnPlatform {
@@ -49,8 +49,8 @@ class KindsIT extends OnPlatform {
   private boolean deployed;
 
   private static WebArchive war(Class<?> bean) {
- return Archives.war(WAR, Reporting.class, bean);
- }
+    return Archives.war(WAR, Reporting.class, bean);
+  }
 
   private static WebArchive declared(String transactions) {
     String descriptor = DESCRIPTOR.formatted(InDescriptor.class.getName(), transactions);
@@ -73,17 +73,26 @@ class KindsIT extends OnPlatform {
   }
 
   private void send(String region) {
-    platform.broker().send("kinds.main", session -> {
-      Message message = session.createTextMessage(tag + " " + region);
-      message.setStringProperty("region", region);
-      return message;
-    });
+    platform
+        .broker()
+        .send(
+            "kinds.main",
+            session -> {
+              Message message = session.createTextMessage(tag + " " + region);
+              message.setStringProperty("region", region);
+              return message;
+            });
   }
 
   private void assertRetriedOnce() {
     platform.erp().answer(tag, 500, 200);
     send("eu");
-    await().untilAsserted(() -> assertThat(platform.erp().calls(tag)).extracting(StubErp.Call::body).containsExactly(tag + " eu 0", tag + " eu 1"));
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(platform.erp().calls(tag))
+                    .extracting(StubErp.Call::body)
+                    .containsExactly(tag + " eu 0", tag + " eu 1"));
   }
 
   @Test
@@ -107,9 +116,11 @@ class KindsIT extends OnPlatform {
 
     assertThat(deploy(declared("Bean"))).isEmpty();
 
-await().until(() -> platform.log().contains("InDescriptor does not receive in a container-managed"));
-await().until(() -> platform.broker().consumers("kinds.main") == 0);
-assertThat(platform.erp().calls(tag)).isEmpty();
+    await()
+        .until(
+            () -> platform.log().contains("InDescriptor does not receive in a container-managed"));
+    await().until(() -> platform.broker().consumers("kinds.main") == 0);
+    assertThat(platform.erp().calls(tag)).isEmpty();
     assertThat(platform.broker().depth("kinds.main")).isEqualTo(1);
   }
 
@@ -144,7 +155,12 @@ assertThat(platform.erp().calls(tag)).isEmpty();
 
     platform.setProperty("reprise.kinds.endpoint", "http://127.0.0.1/");
     try {
-      await().untilAsserted(() -> assertThat(platform.erp().calls(tag)).extracting(StubErp.Call::body).containsExactly(tag + " eu 0"));
+      await()
+          .untilAsserted(
+              () ->
+                  assertThat(platform.erp().calls(tag))
+                      .extracting(StubErp.Call::body)
+                      .containsExactly(tag + " eu 0"));
     } finally {
       platform.resetProperty("reprise.kinds.endpoint");
     }
@@ -154,8 +170,18 @@ assertThat(platform.erp().calls(tag)).isEmpty();
   void switchingOrderOffStrandsNoHeldMessage() {
     platform.erp().on(tag, call -> call.body().contains("first") ? 500 : 200);
     assertThat(deploy(war(Switching.class))).isEmpty();
-    platform.broker().send("switching.main", Stream.of("first", "second", "third").map(word -> "{\"key\":\"" + tag + "\",\"is\":\"" + word + "\"}").toArray(String[]::new));
-    await().until(() -> platform.broker().depth("switching.retry.1h") == 1 && platform.broker().depth("switching.keyed") == 0);
+    platform
+        .broker()
+        .send(
+            "switching.main",
+            Stream.of("first", "second", "third")
+                .map(word -> "{\"key\":\"" + tag + "\",\"is\":\"" + word + "\"}")
+                .toArray(String[]::new));
+    await()
+        .until(
+            () ->
+                platform.broker().depth("switching.retry.1h") == 1
+                    && platform.broker().depth("switching.keyed") == 0);
     platform.undeploy(WAR);
     assertThat(platform.erp().calls(tag)).hasSize(1);
 

@@ -1,9 +1,18 @@
 package dev.reprise.it.kinds;
 
+import dev.reprise.Retried;
 import jakarta.ejb.ActivationConfigProperty;
 import jakarta.ejb.MessageDriven;
 import jakarta.jms.MessageListener;
-import dev.reprise.Retried;
-  @Retried(value = "kinds", requires = "endpoint")
-  @MessageDriven(activationConfig = {@ActivationConfigProperty(propertyName = "destinationLookup", propertyValue = "jms/kinds.main"), @ActivationConfigProperty(propertyName = "destinationType", propertyValue = "jakarta.jms.Queue")})
-  public class NeedingEndpoint extends Reporting implements MessageListener {}
+
+@Retried(value = "kinds", requires = "endpoint")
+@MessageDriven(
+    activationConfig = {
+      @ActivationConfigProperty(
+          propertyName = "destinationLookup",
+          propertyValue = "jms/kinds.main"),
+      @ActivationConfigProperty(
+          propertyName = "destinationType",
+          propertyValue = "jakarta.jms.Queue")
+    })
+public class NeedingEndpoint extends Reporting implements MessageListener {}
