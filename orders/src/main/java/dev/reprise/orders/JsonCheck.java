@@ -2,6 +2,7 @@ package dev.reprise.orders;
 
 import dev.reprise.FatalMessageException;
 import jakarta.json.Json;
+import jakarta.json.stream.JsonParser;
 import jakarta.json.stream.JsonParserFactory;
 import java.io.StringReader;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class JsonCheck {
     if (body.isBlank()) {
       throw new FatalMessageException("The body is empty");
     }
-    try (jakarta.json.stream.JsonParser parser = PARSERS.createParser(new StringReader(body))) {
+    try (JsonParser parser = PARSERS.createParser(new StringReader(body))) {
       while (parser.hasNext()) {
         parser.next();
       }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.lang.syntax.ArchRuleDefinition;
 import dev.reprise.NotReadyException;
 import dev.reprise.testing.Outcome;
 import dev.reprise.testing.Rehearsal;
@@ -148,12 +150,10 @@ class OrdersListenerTest {
 
   @Test
   void onlyThePublicApiIsUsed() {
-    com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses()
+    ArchRuleDefinition.noClasses()
         .should()
         .dependOnClassesThat()
         .resideInAPackage("dev.reprise.internal..")
-        .check(
-            new com.tngtech.archunit.core.importer.ClassFileImporter()
-                .importPackages("dev.reprise.orders"));
+        .check(new ClassFileImporter().importPackages("dev.reprise.orders"));
   }
 }

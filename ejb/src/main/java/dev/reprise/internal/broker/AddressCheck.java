@@ -2,6 +2,7 @@ package dev.reprise.internal.broker;
 
 import dev.reprise.internal.settings.FlowSettings;
 import dev.reprise.internal.text.Text;
+import jakarta.json.JsonNumber;
 import jakarta.json.JsonObject;
 import jakarta.json.JsonValue;
 import java.util.ArrayList;
@@ -88,6 +89,6 @@ public record AddressCheck(List<String> problems, List<String> unverified) {
   }
 
   private static boolean isPositive(JsonObject address, String name) {
-    return address.get(name) instanceof jakarta.json.JsonNumber number && number.longValue() > 0;
+    return address.get(name) instanceof JsonNumber number && number.longValue() > 0;
   }
 }

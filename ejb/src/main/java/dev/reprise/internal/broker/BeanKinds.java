@@ -12,6 +12,7 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.jms.Message;
+import java.lang.reflect.Method;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -30,7 +31,7 @@ public final class BeanKinds {
 
   /** From the class alone, which is all there is to see while the application deploys. */
   public static Optional<String> problem(Class<?> bean, FlowSettings settings) {
-    java.lang.reflect.Method onMessage;
+    Method onMessage;
     try {
       onMessage = bean.getMethod("onMessage", Message.class);
     } catch (NoSuchMethodException e) {

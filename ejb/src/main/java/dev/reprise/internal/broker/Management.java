@@ -4,6 +4,7 @@ import jakarta.json.Json;
 import jakarta.json.JsonArray;
 import jakarta.json.JsonObject;
 import jakarta.json.JsonReader;
+import jakarta.json.JsonString;
 import jakarta.json.JsonValue;
 import java.io.StringReader;
 import java.util.UUID;
@@ -16,6 +17,7 @@ import org.apache.activemq.artemis.api.core.client.ClientMessage;
 import org.apache.activemq.artemis.api.core.client.ClientProducer;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
 import org.apache.activemq.artemis.api.core.management.ManagementHelper;
+import org.apache.activemq.artemis.core.client.impl.ClientMessageImpl;
 
 /** Calls the broker's management operations, which need a right that Reprise can do without. */
 final class Management implements AutoCloseable {
@@ -55,16 +57,14 @@ final class Management implements AutoCloseable {
   /** For an operation that answers with a JSON object in a string. Empty if it answers null. */
   JsonObject invokeForObject(String resource, String operation, Object... arguments)
       throws Exception {
-    return invoke(resource, operation, arguments) instanceof jakarta.json.JsonString text
+    return invoke(resource, operation, arguments) instanceof JsonString text
             && parse(text.getString()) instanceof JsonObject object
         ? object
         : JsonValue.EMPTY_JSON_OBJECT;
   }
 
   private JsonValue ask(ClientMessage request) throws ActiveMQException {
-    request.putStringProperty(
-        org.apache.activemq.artemis.core.client.impl.ClientMessageImpl.REPLYTO_HEADER_NAME,
-        replies);
+    request.putStringProperty(ClientMessageImpl.REPLYTO_HEADER_NAME, replies);
     try (ClientProducer producer = core.createProducer(ADDRESS)) {
       producer.send(request);
     }

@@ -3,6 +3,7 @@ package dev.reprise.internal.broker;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import jakarta.jms.Queue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -121,7 +122,7 @@ public final class Subscription {
     ActiveMQActivationSpec spec = current.getActivationSpec();
     spec.setUseJNDI(false);
     spec.setQueuePrefix("");
-    spec.setDestinationType(jakarta.jms.Queue.class.getName());
+    spec.setDestinationType(Queue.class.getName());
     spec.setDestination(requireNonNullElse(wanted.queue(), original.queue()));
     spec.setConsumerWindowSize(wanted.window() != null ? wanted.window() : original.window());
     spec.setMaxSession(requireNonNullElse(wanted.sessions(), original.sessions()));

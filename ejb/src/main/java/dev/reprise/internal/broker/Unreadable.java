@@ -2,6 +2,7 @@ package dev.reprise.internal.broker;
 
 import dev.reprise.internal.settings.FlowSettings;
 import dev.reprise.internal.text.Text;
+import jakarta.json.JsonNumber;
 import jakarta.json.JsonObject;
 import jakarta.json.JsonValue;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
@@ -53,7 +54,7 @@ public final class Unreadable {
 
   private static long head(Management management, String resource) throws Exception {
     JsonObject message = management.invokeForObject(resource, "peekFirstMessageAsJSON");
-    return message.get("messageID") instanceof jakarta.json.JsonNumber id ? id.longValue() : -1;
+    return message.get("messageID") instanceof JsonNumber id ? id.longValue() : -1;
   }
 
   private static long firstBrowsed(BrokerSession session, String queue) throws ActiveMQException {

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.Deque;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /**
  * Marks which messages the listener has started on and not finished. The file is mapped into
@@ -33,7 +34,7 @@ public final class StartFile {
   private static final Duration KEPT = Duration.ofDays(7);
 
   private final MappedByteBuffer slots;
-  private final Deque<Integer> free = new java.util.concurrent.ConcurrentLinkedDeque<>();
+  private final Deque<Integer> free = new ConcurrentLinkedDeque<>();
   private final Map<Long, Integer> leftOver = new ConcurrentHashMap<>();
 
   StartFile(Path file) {

@@ -3,6 +3,7 @@ package dev.reprise.internal.container;
 import jakarta.annotation.Resource;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.SessionContext;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
@@ -18,7 +19,7 @@ import java.util.concurrent.Callable;
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Transactions {
-  @Resource private jakarta.ejb.SessionContext context;
+  @Resource private SessionContext context;
 
   /** Commits if the work returns, and rolls back if it throws. */
   public <T> T inNew(Callable<T> work) throws WorkException {

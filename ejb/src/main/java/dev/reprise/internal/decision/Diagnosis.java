@@ -6,6 +6,7 @@ import dev.reprise.internal.message.Failure;
 import dev.reprise.internal.message.Traces;
 import dev.reprise.internal.settings.FlowSettings;
 import dev.reprise.internal.text.Text;
+import java.io.ObjectStreamException;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -36,8 +37,7 @@ public record Diagnosis(Severity severity, Throwable culprit, List<Throwable> ch
     Diagnosis best = new Diagnosis(Severity.PASSING, chain.get(chain.size() - 1), chain);
     int nearest = Integer.MAX_VALUE;
     for (Throwable link : chain) {
-      Class<?> type =
-          isUnreadableObject(link) ? java.io.ObjectStreamException.class : link.getClass();
+      Class<?> type = isUnreadableObject(link) ? ObjectStreamException.class : link.getClass();
       for (int distance = 0; type != null && distance < nearest; distance++) {
         Severity severity = rule(type.getName(), settings);
         if (severity != null) {

@@ -11,6 +11,7 @@ import jakarta.enterprise.inject.spi.ProcessInjectionTarget;
 import jakarta.enterprise.inject.spi.ProcessSessionBean;
 import jakarta.enterprise.inject.spi.WithAnnotations;
 import jakarta.interceptor.Interceptor;
+import java.lang.reflect.Modifier;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -46,7 +47,7 @@ public class Discovery implements Extension {
   private void consider(Class<?> type) {
     if (type.isAnnotationPresent(Retried.class)
         && !type.isAnnotationPresent(Interceptor.class)
-        && !java.lang.reflect.Modifier.isAbstract(type.getModifiers())) {
+        && !Modifier.isAbstract(type.getModifiers())) {
       beans.add(type);
     }
   }

@@ -31,7 +31,7 @@ final class Given {
       String dotted = "reprise." + scope + ".";
       configured.forEach(
           (name, value) -> {
-            if (name.startsWith(dotted)) {
+            if (name.regionMatches(true, 0, dotted, 0, dotted.length())) {
               put(name, name.substring(dotted.length()), value);
             } else if (name.startsWith(canonical(dotted))) {
               String rest = name.substring(dotted.length()).toLowerCase(Locale.ROOT);

@@ -3,6 +3,7 @@ package dev.reprise.internal.store;
 import dev.reprise.internal.container.Names;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -36,7 +37,7 @@ public class Store {
   /** Work on a connection that is closed afterwards. */
   @FunctionalInterface
   public interface Work<T> {
-    T on(java.sql.Connection connection) throws SQLException;
+    T on(Connection connection) throws SQLException;
   }
 
   /** A store on a datasource of the caller's, migrated and ready. */
@@ -65,7 +66,7 @@ public class Store {
   public void prepare() throws SQLException {
     if (!ready) {
       synchronized (this) {
-        try (java.sql.Connection connection = connect()) {
+        try (Connection connection = connect()) {
           postgres = connection.getMetaData().getDatabaseProductName().equals("PostgreSQL");
           StoreCheck.verify(connection, postgres);
           Migrations.apply(connection, postgres);
@@ -84,7 +85,7 @@ public class Store {
       throw new SQLException(
           exists() ? "The store has not been reached yet" : "There is no datasource " + JNDI_NAME);
     }
-    try (java.sql.Connection connection = connect()) {
+    try (Connection connection = connect()) {
       return work.on(connection);
     }
   }
@@ -169,7 +170,7 @@ public class Store {
     }
   }
 
-  private java.sql.Connection connect() throws SQLException {
+  private Connection connect() throws SQLException {
     DataSource known = source;
     if (known == null) {
       throw new SQLException("There is no datasource " + JNDI_NAME);

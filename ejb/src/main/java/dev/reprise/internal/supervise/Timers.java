@@ -7,6 +7,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.annotation.Resource;
 import jakarta.ejb.ConcurrencyManagement;
 import jakarta.ejb.ConcurrencyManagementType;
+import jakarta.ejb.DependsOn;
 import jakarta.ejb.Singleton;
 import jakarta.ejb.Startup;
 import jakarta.ejb.Timeout;
@@ -20,7 +21,7 @@ import java.lang.System.Logger.Level;
 /** Checks the set-up as the application deploys, and then starts the chores once a second. */
 @Startup
 @Singleton(name = "RepriseTimers")
-@jakarta.ejb.DependsOn("RepriseTransactions")
+@DependsOn("RepriseTransactions")
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
 @TransactionManagement(TransactionManagementType.BEAN)
 public class Timers {

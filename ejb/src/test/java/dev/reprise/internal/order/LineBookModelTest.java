@@ -7,6 +7,7 @@ import dev.reprise.internal.message.Envelope;
 import dev.reprise.internal.message.Header;
 import dev.reprise.internal.message.Trail;
 import dev.reprise.internal.store.Store;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -63,7 +64,7 @@ class LineBookModelTest {
     connection.setAutoCommit(false);
   }
 
-  private static <T> T proxy(Class<T> type, java.lang.reflect.InvocationHandler handler) {
+  private static <T> T proxy(Class<T> type, InvocationHandler handler) {
     return type.cast(
         Proxy.newProxyInstance(
             LineBookModelTest.class.getClassLoader(), new Class<?>[] {type}, handler));

@@ -16,6 +16,7 @@ import jakarta.json.JsonValue;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -205,8 +206,7 @@ class EnvelopesIT extends OnPlatform {
     long aside = flow.depth("unreadable");
     String body = "{\"key\":\"" + flow.tag + "\"}";
 
-    for (Object value :
-        List.of(java.util.Date.from(Instant.EPOCH), UUID.randomUUID(), Map.of("a", 1))) {
+    for (Object value : List.of(Date.from(Instant.EPOCH), UUID.randomUUID(), Map.of("a", 1))) {
       platform
           .broker()
           .amqp(

@@ -16,6 +16,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.spec.WebArchive;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -199,9 +201,7 @@ class OrderedIT extends OnPlatform {
     await().until(() -> flow.depth("main") == 8 && flow.depth("dlq") == 1);
     assertThat(
             platform.deploy(
-                org.jboss.shrinkwrap.api.ShrinkWrap.create(
-                        org.jboss.shrinkwrap.api.spec.WebArchive.class, "plain-mdb.war")
-                    .addClass(PlainListener.class)))
+                ShrinkWrap.create(WebArchive.class, "plain-mdb.war").addClass(PlainListener.class)))
         .isEmpty();
     try {
       await().until(() -> platform.erp().calls("/finished/").size() == 8);
