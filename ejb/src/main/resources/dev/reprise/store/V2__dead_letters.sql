@@ -28,6 +28,7 @@ CREATE INDEX IF NOT EXISTS reprise_letter_time ON reprise_letter
 CREATE INDEX IF NOT EXISTS reprise_letter_cause ON reprise_letter
   (cause DESC, flow DESC, status DESC, dead_at DESC, seq DESC);
 
+-- Envelopes are deflated, here and in reprise_letter_event.
 CREATE TABLE IF NOT EXISTS reprise_letter_content (
   letter BIGINT PRIMARY KEY,
   envelope BYTEA NOT NULL

@@ -40,21 +40,25 @@ final class Counts {
 
   /** Replaces each group's rows by their sum. Needs a transaction. */
   static void compact(Store store, String flow) throws SQLException {
-    List<Row> rows =
+    List<Long> crowded =
         store.list(
             """
-            SELECT id, status, cause, change FROM reprise_letter_count
-            WHERE flow = ? AND (status, cause) IN (
-              SELECT status, cause FROM reprise_letter_count WHERE flow = ?
-              GROUP BY status, cause HAVING COUNT(*) > 1)
-            LIMIT 20000 FOR UPDATE SKIP LOCKED""",
+            SELECT id FROM (
+              SELECT id, status, cause, COUNT(*) OVER (PARTITION BY status, cause) AS parts
+              FROM reprise_letter_count WHERE flow = ?) c
+            WHERE parts > 1 ORDER BY status, cause LIMIT 5000""",
+            row -> row.getLong(1),
+            flow);
+    List<Row> rows =
+        store.list(
+            "SELECT id, status, cause, change FROM reprise_letter_count WHERE id = ANY(?)"
+                + " FOR UPDATE SKIP LOCKED",
             row ->
                 new Row(
                     row.getLong(1),
                     new Group(Status.valueOf(row.getString(2)), row.getString(3)),
                     row.getLong(4)),
-            flow,
-            flow);
+            (Object) crowded.toArray(Long[]::new));
     Counts sums = new Counts();
     List<@Nullable Object[]> ids = new ArrayList<>();
     for (Row row : rows) {

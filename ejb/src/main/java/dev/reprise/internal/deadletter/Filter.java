@@ -90,8 +90,9 @@ public record Filter(
     add.accept("l.cause = ?", cause);
     add.accept("l.dead_at >= ?", from);
     add.accept("l.dead_at < ?", to);
+    // H2 would run an IN subquery afresh for each row while the table is being written.
     add.accept(
-        "l.seq + 0 IN (SELECT letter FROM reprise_letter_text WHERE words LIKE ? ESCAPE '!')",
+        "EXISTS (SELECT 1 FROM reprise_letter_text WHERE letter = l.seq AND words LIKE ? ESCAPE '!')",
         text == null ? null : SearchText.pattern(text));
     return new Sql(String.join(" AND ", terms), arguments);
   }

@@ -29,6 +29,7 @@ public class Intake {
   /** The most messages in one call: the step of {@code reprise_letter_seq}. */
   public static final int BATCH = 1000;
 
+  @SuppressWarnings("ArrayRecordComponent") // Arrivals are never compared.
   private record Arrival(Letter letter, byte[] stored, String words) {}
 
   private final Store store;
@@ -100,7 +101,7 @@ public class Intake {
 
   private static Arrival arrival(Envelope message, long seq, int copy, Instant now) {
     Failure failure = requireNonNull(message.trail().failure());
-    byte[] stored = message.encode();
+    byte[] encoded = message.encode();
     boolean believable = failure.at().isAfter(Instant.EPOCH) && failure.at().isBefore(now);
     Letter letter =
         new Letter(
@@ -113,9 +114,9 @@ public class Intake {
             failure.exception(),
             message.retryCount(),
             0,
-            stored.length,
+            encoded.length,
             believable ? failure.at() : now);
-    return new Arrival(letter, stored, SearchText.of(message));
+    return new Arrival(letter, Packing.pack(encoded), SearchText.of(message));
   }
 
   private void insert(String flow, List<Arrival> fresh, Instant now) throws SQLException {

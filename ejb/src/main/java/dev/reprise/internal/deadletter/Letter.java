@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seq its number in the store
  * @param exception the class that was thrown, or empty
- * @param bytes the size of its content
+ * @param bytes the size of its content, unpacked
  */
 public record Letter(
     long seq,

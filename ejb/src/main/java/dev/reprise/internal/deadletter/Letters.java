@@ -96,8 +96,7 @@ public class Letters {
         .filter(letter -> stored.containsKey(letter.seq()))
         .map(
             letter ->
-                new Whole(
-                    letter, Envelope.decode(Objects.requireNonNull(stored.get(letter.seq())))))
+                new Whole(letter, Packing.unpack(Objects.requireNonNull(stored.get(letter.seq())))))
         .toList();
   }
 
@@ -110,9 +109,12 @@ public class Letters {
 
   /** Replaces the content. Searches go on finding what it said before. */
   void rewrite(long seq, Envelope message) throws SQLException {
-    byte[] stored = message.encode();
-    store.update("UPDATE reprise_letter_content SET envelope = ? WHERE letter = ?", stored, seq);
-    store.update("UPDATE reprise_letter SET bytes = ? WHERE seq = ?", stored.length, seq);
+    byte[] encoded = message.encode();
+    store.update(
+        "UPDATE reprise_letter_content SET envelope = ? WHERE letter = ?",
+        Packing.pack(encoded),
+        seq);
+    store.update("UPDATE reprise_letter SET bytes = ? WHERE seq = ?", encoded.length, seq);
     addWords(seq, SearchText.of(message));
   }
 

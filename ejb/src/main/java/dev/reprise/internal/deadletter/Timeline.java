@@ -60,7 +60,7 @@ public class Timeline {
         """
         SELECT envelope FROM reprise_letter_event WHERE id =
           (SELECT MIN(id) FROM reprise_letter_event WHERE letter = ? AND kind = 'edit')""",
-        row -> Envelope.decode(row.getBytes(1)),
+        row -> Packing.unpack(row.getBytes(1)),
         letter.seq());
   }
 

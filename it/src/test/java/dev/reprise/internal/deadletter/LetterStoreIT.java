@@ -160,7 +160,9 @@ class LetterStoreIT extends OnStore {
     for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
       Object cell = row.getObject(i);
       cells.append(
-          cell instanceof byte[] bytes ? new String(bytes, StandardCharsets.ISO_8859_1) : cell);
+          cell instanceof byte[] bytes
+              ? new String(Packing.unpack(bytes).encode(), StandardCharsets.ISO_8859_1)
+              : cell);
     }
     return cells.toString();
   }
@@ -186,14 +188,15 @@ class LetterStoreIT extends OnStore {
         switch (random.nextInt(7)) {
           case 0, 1 -> arrive(dead(n, "Cause " + "abc".charAt(random.nextInt(3)), "body"));
           case 2, 3, 4 ->
-              repairs.apply(settings, "m" + n, Action.values()[random.nextInt(3)], null, ADA);
+              repairs.apply(
+                  settings, "m" + n, List.of(Action.values()).get(random.nextInt(3)), null, ADA);
           case 5 -> erase(new Filter(flow, null, null, "m" + n, null, null, null, null));
           default -> sweep(Instant.now());
         }
       } catch (Refusal expected) {
         assertThat(expected.kind()).isNotEqualTo(Refusal.Kind.INVALID);
       }
-      Status status = Status.values()[step % 3];
+      Status status = List.of(Status.values()).get(step % 3);
       List<Letter> rows = letters.find(search.seqs(Filter.of(flow, status)));
       assertThat(
               search.groups(Filter.of(flow, status), 10).stream()

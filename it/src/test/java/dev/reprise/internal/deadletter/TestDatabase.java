@@ -15,14 +15,16 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import javax.sql.DataSource;
 
 /**
  * A real database, H2 or PostgreSQL as the Maven profile says, with local transactions for JTA's.
  */
 public final class TestDatabase extends Transactions implements AutoCloseable {
-  private final ThreadLocal<Connection> connections = new ThreadLocal<>();
+  private final Map<Thread, Connection> connections = new ConcurrentHashMap<>();
   private final Callable<Connection> connector;
   private final AutoCloseable disposal;
   public final Store store;
@@ -63,10 +65,10 @@ public final class TestDatabase extends Transactions implements AutoCloseable {
   }
 
   private Connection connection() throws Exception {
-    if (connections.get() == null) {
-      connections.set(connector.call());
+    if (connections.get(Thread.currentThread()) == null) {
+      connections.put(Thread.currentThread(), connector.call());
     }
-    return connections.get();
+    return connections.get(Thread.currentThread());
   }
 
   private static Object unclosable(Connection connection) {

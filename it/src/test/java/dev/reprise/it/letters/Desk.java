@@ -75,7 +75,7 @@ record Desk(String context, String flow, String word) {
 
   void awaitState(String state) {
     await()
-        .atMost(Duration.ofSeconds(60))
+        .atMost(Duration.ofSeconds(30))
         .ignoreExceptions()
         .untilAsserted(
             () ->

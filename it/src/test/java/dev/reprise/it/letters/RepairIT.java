@@ -47,7 +47,7 @@ class RepairIT extends OnPlatform {
     assertThat(desk.items("/audit?limit=2"))
         .extracting(entry -> entry.getString("user") + " " + entry.getString("action"))
         .containsExactly("admin replay", "admin note");
-    assertThat(platform.log().contains(desk.order(0))).as("the body in the log").isFalse();
+    assertThat(platform.log().contains(desk.word())).as("content in the log").isFalse();
   }
 
   @Test

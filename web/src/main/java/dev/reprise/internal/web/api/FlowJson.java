@@ -15,7 +15,7 @@ import java.time.Instant;
 @Dependent
 public class FlowJson {
   /** Tells one node's and one deployment's counters from another's. */
-  private static final Instant COUNTED_SINCE = Instant.now();
+  private final Instant countedSince = Instant.now();
 
   @Inject private Readings readings;
 
@@ -35,7 +35,7 @@ public class FlowJson {
             .with(
                 "counters",
                 new Fields()
-                    .with("since", COUNTED_SINCE)
+                    .with("since", countedSince)
                     .with("succeeded", counters.count(Counters.Outcome.SUCCEEDED))
                     .with("retried", counters.count(Counters.Outcome.RETRIED))
                     .with("deadLettered", counters.count(Counters.Outcome.DEAD_LETTERED)))

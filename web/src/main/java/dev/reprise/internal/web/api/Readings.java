@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Readings {
   /** Reading a queue's head transfers the message, which can be large. */
-  private static final Duration TRUST_HEAD = Duration.ofSeconds(5);
+  private static final Duration TRUST_HEAD = Duration.ofSeconds(3);
 
   /** One queue. The age counts from the head's last failure, or else from when it was sent. */
   public record Queue(
@@ -110,7 +110,10 @@ public class Readings {
       heads.put(queue.name(), head);
     }
     Instant since = head.since();
-    Duration age = since == null ? null : Duration.between(since.isAfter(now) ? now : since, now);
+    // Up to when it was seen, since it may have left by now.
+    Instant seen = head.seenAt();
+    Duration age =
+        since == null ? null : Duration.between(since.isAfter(seen) ? seen : since, seen);
     return new Queue(queue.role(), queue.name(), queue.tier(), depth, age);
   }
 
