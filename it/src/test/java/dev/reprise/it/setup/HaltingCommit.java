@@ -9,6 +9,7 @@ import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.transaction.TransactionManager;
+import jakarta.transaction.UserTransaction;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.naming.InitialContext;
@@ -43,7 +44,9 @@ public class HaltingCommit extends HttpServlet {
     String phase = request.getParameter("id");
     try {
       TransactionManager manager = InitialContext.doLookup(request.getParameter("manager"));
-      manager.begin();
+      // Payara enlists a servlet's connections only in a transaction that was begun this way.
+      UserTransaction transaction = InitialContext.doLookup("java:comp/UserTransaction");
+      transaction.begin();
       // Resources are called in the order of their enlistment: halt before the first commit, or
       // after the last prepare.
       if (phase.equals("commit")) {
@@ -60,7 +63,7 @@ public class HaltingCommit extends HttpServlet {
       if (phase.equals("prepare")) {
         manager.getTransaction().enlistResource(new HaltingResource(phase));
       }
-      manager.commit();
+      transaction.commit();
     } catch (Exception e) {
       throw new ServletException(e);
     }

@@ -31,6 +31,7 @@ class RecoveryIT extends OnPlatform {
 
   @AfterEach
   void undeploy() {
+    platform.start();
     platform.undeploy("halting.war");
     platform.broker().purge("scratch");
   }
