@@ -9,6 +9,9 @@ public final class Traces {
   private static final int MESSAGE_CHARS = 1000;
   private static final int CAUSES = 6;
 
+  /** From here down, every trace has the same frames of Reprise and the container. */
+  private static final String BELOW_THE_LISTENER = "dev.reprise.internal.consume.";
+
   private Traces() {}
 
   /** The exception's message, or its name if it has none that can be read. */
@@ -34,7 +37,7 @@ public final class Traces {
       part.append(thrown.getClass().getName()).append(": ");
       part.append(Text.cap(message(thrown), room / 2));
       for (StackTraceElement frame : thrown.getStackTrace()) {
-        if (part.length() >= room) {
+        if (part.length() >= room || frame.getClassName().startsWith(BELOW_THE_LISTENER)) {
           break;
         }
         part.append("\n\tat ").append(frame);
