@@ -47,8 +47,8 @@ final class Seeds {
   }
 
   /**
-   * Adds newer copies of the rows that lists and searches read, until there are that many times as
-   * many. The copies have no content, which only a look-up and a replay read, by primary key.
+   * Adds newer copies of the rows that lists read, until there are that many times as many. The
+   * copies have no content, which a look-up and a replay read by primary key, and no search text.
    */
   static void multiply(ScratchPostgres postgres, int times) throws SQLException {
     try (var connection = postgres.connect("reprise");
@@ -60,8 +60,6 @@ final class Seeds {
             message_key || '-' || n, status, cause, reason, exception_class, retry_count, replays,
             bytes, dead_at + n * 100000, changed_at
           FROM generate_series(1, %1$d) n, reprise_letter;
-          INSERT INTO reprise_letter_text
-          SELECT letter + n * 1000000000::bigint, words FROM generate_series(1, %1$d) n, reprise_letter_text;
           INSERT INTO reprise_letter_count (flow, status, cause, change)
           SELECT flow, status, cause, change * %1$d FROM reprise_letter_count"""
               .formatted(times - 1));

@@ -77,6 +77,9 @@ class StoreBenchmark extends OnPlatform {
     time(stored, "group by cause", run -> "/causes?limit=" + (50 + run));
     time(stored, "look-up by id", run -> "/dead-letters/seed-" + some.apply(run));
     time(stored, "look-up by key", run -> "/dead-letters?key=ORD-" + some.apply(run));
+    if (stored > takenIn) {
+      return;
+    }
     time(
         stored,
         "text search, one match",
