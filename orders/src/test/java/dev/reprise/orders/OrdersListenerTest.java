@@ -13,6 +13,7 @@ import dev.reprise.NotReadyException;
 import dev.reprise.testing.Outcome;
 import dev.reprise.testing.Rehearsal;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -35,8 +36,9 @@ class OrdersListenerTest {
   private Rehearsal rehearsal;
 
   @BeforeEach
+  @SuppressWarnings("UnnecessaryAssignment") // There is no container to inject it.
   void start() throws IOException {
-    erp = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    erp = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     erp.start();
     listener.endpoint = new Endpoint();
     rehearsal =
