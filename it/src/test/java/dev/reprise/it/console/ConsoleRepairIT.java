@@ -12,9 +12,16 @@ class ConsoleRepairIT extends InBrowser {
   @Test
   void orderIsFoundRepairedAndReplayedWithEveryOtherByteKept() {
     String broken =
-        "\uFEFF{\r\n  \"orderId\": \"ORD-70415\",\r\n  \"total\": 19.90,\n"
-            + "  \"n\": 12345678901234567890123,\r\n  \"customer\": \"Şükrü \\u00e9 🚚\",\r\n"
-            + "  \"currency\": \"DOUBLOON\",\r\n  \"retryCount\" : 0\r\n}\r\n";
+        """
+        \uFEFF{\r
+          "orderId": "ORD-70415",\r
+          "total": 19.90,
+          "n": 12345678901234567890123,\r
+          "customer": "Şükrü \\u00e9 🚚",\r
+          "currency": "DOUBLOON",\r
+          "retryCount" : 0\r
+        }\r
+        """;
     deadLetters("DOUBLOON", broken);
 
     signInAs("operator");
