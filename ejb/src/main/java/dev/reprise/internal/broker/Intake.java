@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Intake implements AutoCloseable {
   private static final int LAST_WORD_MILLIS = 20;
+  private static final int STREAMING = 2;
+  private static final int LULL_MILLIS = 5;
 
   private final Broker broker;
   private final ClientSessionInternal session;
@@ -24,6 +26,7 @@ public final class Intake implements AutoCloseable {
   private final ClientConsumer consumer;
   private @Nullable ClientMessage latest;
   private @Nullable ClientMessage accepted;
+  private int received;
 
   Intake(
       Broker broker,
@@ -41,12 +44,22 @@ public final class Intake implements AutoCloseable {
   /** The next message, or null if none is ready. */
   public @Nullable Delivery next() {
     failIfDropped();
-    ClientMessage message = BrokerException.unless(consumer::receiveImmediate);
+    ClientMessage message = BrokerException.unless(this::receive);
     if (message == null) {
       return null;
     }
+    received++;
     latest = message;
     return Wire.read(message, settings, broker.idPrefix());
+  }
+
+  /**
+   * Asking the broker costs a return trip, and it answers "none" if the credit for more is still on
+   * its way. So where messages have been streaming in, the next gets a moment to arrive.
+   */
+  private @Nullable ClientMessage receive() throws ActiveMQException {
+    ClientMessage message = received < STREAMING ? null : consumer.receive(LULL_MILLIS);
+    return message != null ? message : consumer.receiveImmediate();
   }
 
   /** Marks everything up to the message that {@link #next} last gave as dealt with. */

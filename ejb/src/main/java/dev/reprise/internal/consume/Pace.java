@@ -55,6 +55,8 @@ final class Pace {
   /** Bytes to prefetch: about ten milliseconds of work. What is left over costs a return trip. */
   int window() {
     long messages = Math.min(MOST_PREFETCHED, NO_PREFETCH_NANOS / Math.max(1, nanos));
-    return messages < 4 ? 0 : (int) Math.min(WIDEST_WINDOW, messages * (size + HEADER_BYTES));
+    return nanos >= NO_PREFETCH_NANOS
+        ? 0
+        : (int) Math.min(WIDEST_WINDOW, messages * (size + HEADER_BYTES));
   }
 }
