@@ -3,6 +3,7 @@ package dev.reprise.bench;
 import dev.reprise.bench.race.Race;
 import dev.reprise.bench.race.Report;
 import dev.reprise.bench.race.Scale;
+import dev.reprise.bench.rig.Recording;
 import dev.reprise.bench.rig.Rig;
 import dev.reprise.bench.row.Row;
 import dev.reprise.internal.launch.Ports;
@@ -72,7 +73,7 @@ public final class Bench implements Callable<Integer> {
         new Scale(
             within("--body", body, 100, 10_000_000),
             within("--backlog", backlog, 1, 100),
-            quick ? 1.5 : 3,
+            quick ? 1 : 3,
             within("--repeats", repeats != null ? repeats : quick ? 3 : 5, 1, 100),
             alone,
             recordings);
@@ -81,6 +82,9 @@ public final class Bench implements Callable<Integer> {
     report.save();
     try (Rig rig = new Rig(server, new Ports(portOffset))) {
       rig.start();
+      if (recordings != null) {
+        Recording.start(rig);
+      }
       Race race = new Race(rig, scale);
       for (Row row : rows()) {
         row.run(rig, race, report);

@@ -45,7 +45,7 @@ public record Contenders(Rig rig) {
   }
 
   public Contender springTransacted() {
-    return client("Spring transacted", SpringPeer::transacted, 128, 64, 256, 512);
+    return client("Spring transacted", SpringPeer::transacted, 128, 256, 512);
   }
 
   public Contender springAcknowledging() {
@@ -58,7 +58,7 @@ public record Contenders(Rig rig) {
   }
 
   public Contender camel() {
-    return client("Camel transacted", CamelPeer::toListener, 128, 64, 256, 512);
+    return client("Camel transacted", CamelPeer::toListener, 128, 256, 512);
   }
 
   public Contender camelToHttp() {

@@ -85,8 +85,10 @@ public record Heat(Rig rig, int bodyLength, Entrant entrant, Work work, int orde
     expect("repeated or early calls" + of, 0, seen.faults());
     expect("successes" + of, orders - moved, seen.succeeded());
     expect("failures" + of, failures, seen.failed());
-    expect(
-        "messages on " + entrant.tier(), waitingBefore + moved, rig.queues().depth(entrant.tier()));
+    // The broker counts a commit's paged messages a moment after its acknowledgements.
+    Queues.await(
+        "messages missing from " + entrant.tier(),
+        () -> waitingBefore + moved - rig.queues().depth(entrant.tier()));
     if (work.database()) {
       expect("rows" + of, orders, rig.count(Rig.WITNESS, "SELECT COUNT(*) FROM done"));
       rig.execute(Rig.WITNESS, "TRUNCATE done");

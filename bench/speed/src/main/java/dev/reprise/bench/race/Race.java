@@ -8,6 +8,7 @@ import dev.reprise.bench.peer.Contender.Entrant;
 import dev.reprise.bench.rig.Recording;
 import dev.reprise.bench.rig.Rig;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,6 +21,7 @@ public final class Race {
   private static final double FIRST_GUESS = 4_000;
   private static final int MOST_WARM_UPS = 12;
   private static final double STILL_WARMING = 1.05;
+  private static final double TRIAL_SECONDS = 0.75;
 
   private final Rig rig;
   private final Scale scale;
@@ -67,9 +69,7 @@ public final class Race {
   public Map<String, Spread> inTurns(String row, String unit, int repeats, List<Turn> turns)
       throws Exception {
     Path recordings = scale.recordings();
-    if (recordings != null) {
-      Recording.start(rig);
-    }
+    Instant start = Instant.now();
     Map<Turn, List<Double>> samples = new LinkedHashMap<>();
     for (int repeat = 0; repeat < repeats; repeat++) {
       for (Turn turn : turns) {
@@ -77,7 +77,7 @@ public final class Race {
       }
     }
     if (recordings != null) {
-      Recording.stop(rig, recordings, row);
+      Recording.save(rig, start, recordings, row);
     }
     Map<String, Spread> spreads = new LinkedHashMap<>();
     samples.forEach((turn, all) -> spreads.put(turn.name(), Spread.of(turn.sessions(), unit, all)));
@@ -97,7 +97,7 @@ public final class Race {
   private double warmUp(Contender contender, Work work) throws Exception {
     Entrant entrant = contender.entrants().get(0);
     String path = contender.name() + (work.failPercent() > 0) + work.database();
-    int most = warmRates.containsKey(contender.name()) ? MOST_WARM_UPS / 3 : MOST_WARM_UPS;
+    int most = warmRates.containsKey(contender.name()) ? MOST_WARM_UPS / 4 : MOST_WARM_UPS;
     int runs = warmRates.containsKey(path) ? 1 : most;
     double guess =
         warmRates.getOrDefault(path, warmRates.getOrDefault(contender.name(), FIRST_GUESS));
@@ -105,7 +105,7 @@ public final class Race {
       guess = Math.min(guess, entrant.sessions() * 1000.0 / work.waitMillis());
     }
     double best = trial(contender, entrant, work, guess);
-    for (int run = 1, level = 0; run < runs && level < 3; run++) {
+    for (int run = 1, level = 0; run < runs && level < 2; run++) {
       double rate = trial(contender, entrant, work, best);
       level = rate > best * STILL_WARMING ? 0 : level + 1;
       best = Math.max(best, rate);
@@ -117,7 +117,7 @@ public final class Race {
 
   private double trial(Contender contender, Entrant entrant, Work work, double guess)
       throws Exception {
-    Heat heat = heat(entrant, work, scale.orders(guess, scale.seconds() / 2));
+    Heat heat = heat(entrant, work, scale.orders(guess, TRIAL_SECONDS));
     return rate(contender.name() + " (trial)", heat);
   }
 

@@ -22,7 +22,7 @@ record Latency(Contenders all, Race race, Report report) {
     List<Race.Turn> turns = new ArrayList<>();
     for (Contender contender : List.of(all.plainMdb(), all.each(), all.batch())) {
       Entrant entrant = race.tune(contender.at(15), Work.CLEAN).entrant();
-      Heat heat = race.heat(entrant, Work.CLEAN, (int) (A_SECOND * race.scale().seconds() * 2));
+      Heat heat = race.heat(entrant, Work.CLEAN, (int) (A_SECOND * race.scale().seconds() * 3));
       heat.pace(A_SECOND * 5);
       turns.add(new Race.Turn(contender.name(), 15, () -> heat.pace(A_SECOND).waitP99() / 1e3));
     }

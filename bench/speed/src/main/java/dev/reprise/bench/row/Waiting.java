@@ -32,8 +32,7 @@ record Waiting(Rig rig, Contenders all, Race race, Report report) {
     String forwarder = "Reprise forwarder";
     List<Race.Turn> turns =
         new ArrayList<>(List.of(new Race.Turn(forwarder, 1, () -> forward(orders))));
-    // Twice, to warm up.
-    forward(race.scale().usualOrders());
+    // Once to warm up.
     forward(race.scale().usualOrders());
     if (!race.scale().alone()) {
       turns.add(race.turn(all.bare().name(), ALL_FAIL, race.tune(all.bare(), ALL_FAIL)));
@@ -48,7 +47,7 @@ record Waiting(Rig rig, Contenders all, Race race, Report report) {
     String delay = "reprise." + entrant().flow() + ".delay.1h";
     rig.node().setProperty(delay, DELAY_SECONDS + "s");
     Thread.sleep(SETTLE.toMillis() / 2);
-    int orders = (int) (RETRIES_A_SECOND * race.scale().seconds() * 4);
+    int orders = (int) (RETRIES_A_SECOND * race.scale().seconds() * 6);
     Heat heat = race.heat(entrant(), Work.FAILING_ONCE, orders);
     double p99 = heat.pace(RETRIES_A_SECOND).waitP99() / 1e3 - DELAY_SECONDS * 1e3;
     rig.node().removeProperty(delay);
