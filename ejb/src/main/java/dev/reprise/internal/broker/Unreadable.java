@@ -54,7 +54,9 @@ public final class Unreadable {
 
   private static long head(Management management, String resource) throws Exception {
     JsonObject message = management.invokeForObject(resource, "peekFirstMessageAsJSON");
-    return message.get("messageID") instanceof JsonNumber id ? id.longValue() : -1;
+    // Only a core message has a numbered type, and that needs no conversion.
+    boolean core = message.get("type") instanceof JsonNumber;
+    return !core && message.get("messageID") instanceof JsonNumber id ? id.longValue() : -1;
   }
 
   private static long firstBrowsed(BrokerSession session, String queue) throws ActiveMQException {
