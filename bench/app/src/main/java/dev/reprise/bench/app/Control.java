@@ -11,8 +11,8 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 
-/** Lets the benchmark begin a run, and read its account and the server's live heap. */
-@WebServlet({"/run", "/heap"})
+/** Lets the benchmark begin a run, and read its account and the state of the server's JVM. */
+@WebServlet({"/run", "/heap", "/compiler"})
 public class Control extends HttpServlet {
   private static final long serialVersionUID = 1L;
   private static final Jsonb JSON = JsonbBuilder.create();
@@ -29,7 +29,12 @@ public class Control extends HttpServlet {
   @Override
   protected void doGet(HttpServletRequest request, HttpServletResponse response)
       throws IOException {
-    Object answer = request.getServletPath().equals("/heap") ? liveHeap() : desk.seen();
+    Object answer =
+        switch (request.getServletPath()) {
+          case "/heap" -> liveHeap();
+          case "/compiler" -> ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
+          default -> desk.seen();
+        };
     response.getWriter().write(JSON.toJson(answer));
   }
 

@@ -19,13 +19,16 @@ import java.util.Map;
 /** Warms contenders up, finds the best concurrency of each, and then runs them in turns. */
 public final class Race {
   private static final double FIRST_GUESS = 4_000;
-  private static final int MOST_WARM_UPS = 12;
-  private static final double STILL_WARMING = 1.05;
+  private static final double NEARLY_IDLE = 0.25;
+
+  /** A warm-up lasts at most as long as this many timed runs. */
+  private static final int WARM_UP_RUNS = 15;
+
   private static final double TRIAL_SECONDS = 0.75;
 
   private final Rig rig;
   private final Scale scale;
-  private final Map<String, Double> warmRates = new HashMap<>();
+  private final Map<String, Double> lastRates = new HashMap<>();
 
   /** An entrant, and the rate of its trial. */
   public record Tuned(Entrant entrant, double rate) {}
@@ -93,26 +96,27 @@ public final class Race {
     return Collections.max(trials, comparingDouble(Tuned::rate));
   }
 
-  /** Runs the first entrant until it stops getting quicker, and gives its rate. */
+  /**
+   * Runs the first entrant until the JIT compilers are nearly idle, and gives its rate. A rate that
+   * has stopped rising is no sign: on few cores, the compilers hold it level for a while.
+   */
   private double warmUp(Contender contender, Work work) throws Exception {
     Entrant entrant = contender.entrants().get(0);
-    String path = contender.name() + (work.failPercent() > 0) + work.database();
-    int most = warmRates.containsKey(contender.name()) ? MOST_WARM_UPS / 4 : MOST_WARM_UPS;
-    int runs = warmRates.containsKey(path) ? 1 : most;
-    double guess =
-        warmRates.getOrDefault(path, warmRates.getOrDefault(contender.name(), FIRST_GUESS));
+    double rate = lastRates.getOrDefault(contender.name(), FIRST_GUESS);
     if (work.waitMillis() > 0) {
-      guess = Math.min(guess, entrant.sessions() * 1000.0 / work.waitMillis());
+      rate = Math.min(rate, entrant.sessions() * 1000.0 / work.waitMillis());
     }
-    double best = trial(contender, entrant, work, guess);
-    for (int run = 1, level = 0; run < runs && level < 2; run++) {
-      double rate = trial(contender, entrant, work, best);
-      level = rate > best * STILL_WARMING ? 0 : level + 1;
-      best = Math.max(best, rate);
-    }
-    warmRates.merge(path, best, Math::max);
-    warmRates.merge(contender.name(), best, Math::max);
-    return best;
+    long deadline = System.nanoTime() + (long) (scale.seconds() * WARM_UP_RUNS * 1e9);
+    boolean compiling;
+    do {
+      long start = System.nanoTime();
+      long compiled = rig.compileMillis();
+      rate = trial(contender, entrant, work, rate);
+      compiling =
+          (rig.compileMillis() - compiled) * 1e6 > (System.nanoTime() - start) * NEARLY_IDLE;
+    } while (compiling && deadline - System.nanoTime() > 0);
+    lastRates.put(contender.name(), rate);
+    return rate;
   }
 
   private double trial(Contender contender, Entrant entrant, Work work, double guess)

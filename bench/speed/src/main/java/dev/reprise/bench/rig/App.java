@@ -30,6 +30,10 @@ public record App(Ports ports, User user) {
     return Long.parseLong(send(request("heap")));
   }
 
+  long compileMillis() throws IOException, InterruptedException {
+    return Long.parseLong(send(request("compiler")));
+  }
+
   /** Makes all that waits in the flow's tier due. */
   public void retryNow(String flow) throws IOException, InterruptedException {
     post("reprise/api/flows/" + flow + "/tiers/1h/retry", "{}");

@@ -16,6 +16,7 @@ import dev.reprise.internal.setup.PayaraScript;
 import dev.reprise.internal.setup.ServerPlan;
 import dev.reprise.internal.setup.SetupException;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -164,6 +165,12 @@ public final class Rig implements AutoCloseable {
     processes()
         .forEach((role, each) -> used.put(role, each.info().totalCpuDuration().orElseThrow()));
     return used;
+  }
+
+  /** The time that the JIT compilers of the server and of the peers have worked so far. */
+  public long compileMillis() throws IOException, InterruptedException {
+    return app().compileMillis()
+        + ManagementFactory.getCompilationMXBean().getTotalCompilationTime();
   }
 
   public void execute(String database, String sql) throws SQLException {
