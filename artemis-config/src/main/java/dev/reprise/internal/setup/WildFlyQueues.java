@@ -10,6 +10,8 @@ public final class WildFlyQueues {
   public static final String MESSAGING = "/subsystem=messaging-activemq";
   public static final String BROKER = MESSAGING + "/server=default";
 
+  private static final String JMS_PREFIX = "jms.queue.";
+
   private WildFlyQueues() {}
 
   /** Queues, address settings and JNDI names for the embedded broker. */
@@ -27,11 +29,18 @@ public final class WildFlyQueues {
               "max-size-bytes", queue.memoryBytes(),
               "page-size-bytes", Queue.PAGE_BYTES,
               "max-read-page-bytes", queue.memoryBytes()));
-      create(queue.name(), "ANYCAST", script);
+      create(queue.name(), script);
     }
     for (Lookup other : destinations.others()) {
-      // WildFly has no resource for a bare address, so a topic's is held by a queue that is empty.
-      create(other.address(), other.topic() ? "MULTICAST" : "ANYCAST", script);
+      if (other.topic()) {
+        // WildFly has no resource for a bare address, so a queue that takes nothing holds it.
+        script.create(
+            child(BROKER, "queue", other.address()),
+            Map.of(
+                "queue-address", other.address(), "filter", "1 = 0", "routing-type", "MULTICAST"));
+      } else {
+        create(other.address(), script);
+      }
     }
     return names(destinations, script);
   }
@@ -51,12 +60,17 @@ public final class WildFlyQueues {
     return script;
   }
 
-  // A core queue, because a jms-queue would be named jms.queue.<name> on the broker.
-  private static void create(String name, String routing, CliScript script) {
-    script.create(
-        child(BROKER, "queue", name),
-        routing.equals("ANYCAST")
-            ? Map.of("queue-address", name, "durable", true, "routing-type", routing)
-            : Map.of("queue-address", name, "filter", "1 = 0", "routing-type", routing));
+  // A jms-queue gets the prefix on the broker, so any other name must be a core queue. A name with
+  // the prefix must not: WildFly does not boot with both resources for one queue.
+  private static void create(String name, CliScript script) {
+    if (name.startsWith(JMS_PREFIX)) {
+      String own = name.substring(JMS_PREFIX.length());
+      script.create(
+          child(BROKER, "jms-queue", own), Map.of("entries", List.of("java:/jms/queue/" + own)));
+    } else {
+      script.create(
+          child(BROKER, "queue", name),
+          Map.of("queue-address", name, "durable", true, "routing-type", "ANYCAST"));
+    }
   }
 }

@@ -1,6 +1,8 @@
 package dev.reprise.it.harness;
 
 import dev.reprise.internal.setup.Checkout;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -52,10 +54,12 @@ public final class Archives {
 
   private static void addTree(WebArchive war, Path root, String prefix) {
     if (Files.exists(root)) {
-      try (Stream<Path> files = Unchecked.get(() -> Files.walk(root))) {
+      try (Stream<Path> files = Files.walk(root)) {
         files
             .filter(Files::isRegularFile)
             .forEach(file -> war.add(new FileAsset(file.toFile()), prefix + root.relativize(file)));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
   }

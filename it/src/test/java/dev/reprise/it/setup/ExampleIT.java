@@ -2,6 +2,7 @@ package dev.reprise.it.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.reprise.it.harness.OnPlatform;
 import java.io.IOException;
@@ -9,6 +10,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.spec.EnterpriseArchive;
+import org.jboss.shrinkwrap.api.spec.JavaArchive;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +37,20 @@ class ExampleIT extends OnPlatform {
     whileDeployed(
         Example.built().ear(),
         () -> assertThat(platform.broker().consumers("customers.keyed")).isPositive());
+  }
+
+  @Test
+  void withoutItsBeansXmlWildFlyRefusesTheEarAndNamesTheFix() throws IOException {
+    assumeFalse(platform.isPayara(), "Payara intercepts such a module too");
+    var ear = ShrinkWrap.createFromZipFile(EnterpriseArchive.class, Example.built().ear().toFile());
+    var module = ear.getAsType(JavaArchive.class, "billing.jar");
+    module.delete("META-INF/beans.xml");
+
+    try {
+      assertThat(platform.deploy(ear)).get().asString().contains("add an empty META-INF/beans.xml");
+    } finally {
+      platform.undeploy(ear.getName());
+    }
   }
 
   @Test

@@ -88,7 +88,7 @@ abstract class ExistingServer {
     var http = new Http(Ports.url(PORTS.http(), ""), null);
     for (String health : List.of("/reprise/health", "/billing/reprise/health")) {
       await(health)
-          .atMost(Duration.ofSeconds(90))
+          .atMost(Duration.ofSeconds(60))
           .ignoreExceptions()
           .until(() -> http.get(health).status() == 200);
     }

@@ -10,6 +10,7 @@ import dev.reprise.internal.setup.CliScript;
 import dev.reprise.internal.setup.Tool;
 import dev.reprise.internal.setup.WildFlyInstall;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,7 +58,7 @@ class ExistingWildFlyIT extends ExistingServer {
       Files.copy(archive, home.resolve("standalone/deployments").resolve(archive.getFileName()));
     }
     Path log = home.resolve("standalone/log/server.log");
-    var server = new Child("WildFly", dir.resolve("console.log"));
+    var server = new Child("WildFly", Checkout.root().resolve("it/target/existing-wildfly.log"));
     try {
       server.start(
           List.of(
@@ -66,11 +67,19 @@ class ExistingWildFlyIT extends ExistingServer {
               "-Djboss.socket.binding.port-offset=" + PORTS.offset()),
           home,
           server.toLog(),
-          () -> Files.exists(log));
+          () -> hasStarted(log));
       assertBothApplicationsWork(invoices, log);
       assertThat(Files.readAllLines(log)).noneMatch(line -> line.contains(" ERROR [org.jboss.as"));
     } finally {
       server.kill();
+    }
+  }
+
+  private static boolean hasStarted(Path log) {
+    try {
+      return Files.exists(log) && Files.readString(log).matches("(?s).*WFLYSRV002[56].*");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

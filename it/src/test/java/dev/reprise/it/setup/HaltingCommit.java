@@ -18,6 +18,7 @@ import javax.sql.DataSource;
 
 /** Writes a row and sends a message in one transaction, and halts the JVM between its phases. */
 @WebServlet("/")
+@SuppressWarnings("BanJNDI") // The names are the test server's own.
 public class HaltingCommit extends HttpServlet {
   /** Tells whether the row exists by inserting it, which a row that is in doubt would block. */
   @Override
