@@ -1,5 +1,7 @@
 package dev.reprise.it.setup;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,21 +12,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class RedeploymentIT extends OnPlatform {
   private static final int TIMES = 10;
-  private static final Duration POOLS_IDLE = Duration.ofSeconds(100);
+  private static final Duration POOLS_IDLE = Duration.ofSeconds(75);
 
   @Test
   void tenRedeploymentsLeaveNoThreadTimerOrConsumerBehind() throws IOException {
     retryAnOrder("REDEPLOY-first");
     int consumers = platform.broker().consumers("orders.main");
     long timers = timers();
-    long threads = threads();
-    assertThat(List.of((long) consumers, timers, threads)).allMatch(count -> count > 0);
+    Map<String, Long> threads = threads();
+    assertThat(consumers).isPositive();
+    assertThat(timers).isPositive();
 
     for (int i = 0; i < TIMES; i++) {
       assertThat(platform.deploy(Checkout.ear())).isEmpty();
@@ -40,7 +44,12 @@ class RedeploymentIT extends OnPlatform {
               assertThat(platform.broker().consumers("orders.main")).isEqualTo(consumers);
               assertThat(platform.broker().consumers("orders.retry.1m")).isZero();
               assertThat(timers()).as("timers").isEqualTo(timers);
-              assertThat(threads()).as("threads").isLessThan(threads + TIMES);
+              assertThat(threads())
+                  .allSatisfy(
+                      (family, count) ->
+                          assertThat(count)
+                              .as(family)
+                              .isLessThan(threads.getOrDefault(family, 0L) + TIMES));
             });
   }
 
@@ -65,8 +74,11 @@ class RedeploymentIT extends OnPlatform {
         .sum();
   }
 
-  /** All but those of the server's bounded pools, which grow with load and belong to no EAR. */
-  private long threads() throws IOException {
+  /**
+   * By name, less its numbers. All but those of the server's bounded pools, which grow with load
+   * and belong to no EAR.
+   */
+  private Map<String, Long> threads() throws IOException {
     String pools =
         "\"(default task|management|External Management|ServerService|EJB default|__ejb-thread"
             + "|http-thread-pool|admin-thread-pool|orb-thread-pool|payara-executor|default-threads"
@@ -74,7 +86,8 @@ class RedeploymentIT extends OnPlatform {
     return jcmd("Thread.print")
         .lines()
         .filter(line -> line.startsWith("\"") && !line.matches(pools))
-        .count();
+        .map(line -> line.substring(1, line.indexOf('"', 1)).replaceAll("\\d+", "N"))
+        .collect(groupingBy(family -> family, counting()));
   }
 
   private String jcmd(String command) throws IOException {
