@@ -54,7 +54,12 @@ class KindsIT extends OnPlatform {
 
   private static WebArchive declared(String transactions) {
     String descriptor = DESCRIPTOR.formatted(InDescriptor.class.getName(), transactions);
-    return war(InDescriptor.class).addAsWebInfResource(new StringAsset(descriptor), "ejb-jar.xml");
+    return war(InDescriptor.class)
+        .addAsWebInfResource(new StringAsset(descriptor), "ejb-jar.xml")
+        .addAsWebInfResource(
+            new StringAsset(
+                "<beans xmlns=\"https://jakarta.ee/xml/ns/jakartaee\" version=\"4.0\" bean-discovery-mode=\"all\"/>"),
+            "beans.xml");
   }
 
   private Optional<String> deploy(WebArchive war) {
