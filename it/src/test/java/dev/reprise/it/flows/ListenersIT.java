@@ -12,8 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -117,12 +115,7 @@ class ListenersIT extends OnPlatform {
 
   @Test
   void aListenerThatOutlastsItsTransactionCountsOnce() {
-    FixtureFlow flow = new FixtureFlow("hasty");
-    flow.script(
-        call ->
-            call.count() == 0 && !new CountDownLatch(1).await(3500, TimeUnit.MILLISECONDS)
-                ? Act.SUCCEED
-                : Act.FATAL);
+    FixtureFlow flow = new FixtureFlow("hasty").acts(Act.OUTLAST_TRANSACTION, Act.FATAL);
 
     flow.send("{}");
 
