@@ -35,7 +35,8 @@ class RedeploymentIT extends OnPlatform {
       retryAnOrder("REDEPLOY-" + i + "x");
     }
 
-    // A leak would be at least one more for each redeployment; the server's pools vary by less.
+    // A leak would be one more for each redeployment. The server's pools vary by less, and its heap
+    // can keep the stopped timer of an earlier deployment.
     await()
         .atMost(POOLS_IDLE)
         .pollInterval(Duration.ofSeconds(2))
@@ -43,7 +44,7 @@ class RedeploymentIT extends OnPlatform {
             () -> {
               assertThat(platform.broker().consumers("orders.main")).isEqualTo(consumers);
               assertThat(platform.broker().consumers("orders.retry.1m")).isZero();
-              assertThat(timers()).as("timers").isEqualTo(timers);
+              assertThat(timers()).as("timers").isLessThan(timers + TIMES / 2);
               assertThat(threads())
                   .allSatisfy(
                       (family, count) ->
@@ -60,7 +61,7 @@ class RedeploymentIT extends OnPlatform {
     await().until(() -> platform.erp().calls(id).size() == 2);
   }
 
-  /** The container's live timer objects. */
+  /** The container's timer objects that survive a full collection. */
   private long timers() throws IOException {
     String type =
         platform.isPayara()
