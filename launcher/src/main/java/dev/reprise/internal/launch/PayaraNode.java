@@ -20,6 +20,9 @@ import java.util.Optional;
 public final class PayaraNode implements Node {
   private static final String NAME = "domain";
 
+  // Payara logs its "startup time" before it loads applications, and this line afterwards.
+  private static final String STARTED = "JMXStartupService has disabled";
+
   private final NodeSpec spec;
   private final PayaraInstall install;
   private final Child process;
@@ -162,7 +165,7 @@ public final class PayaraNode implements Node {
       return 0;
     }
     try (var lines = Files.lines(log(), ISO_8859_1)) {
-      return lines.filter(line -> line.contains(" startup time : ")).count();
+      return lines.filter(line -> line.contains(STARTED)).count();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
