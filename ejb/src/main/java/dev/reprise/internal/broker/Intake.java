@@ -3,6 +3,7 @@ package dev.reprise.internal.broker;
 import static java.util.Objects.requireNonNull;
 
 import dev.reprise.internal.settings.FlowSettings;
+import java.util.concurrent.Callable;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQExceptionType;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
@@ -43,8 +44,7 @@ public final class Intake implements AutoCloseable {
 
   /** The next message, or null if none is ready. */
   public @Nullable Delivery next() {
-    failIfDropped();
-    ClientMessage message = BrokerException.unless(this::receive);
+    ClientMessage message = unlessDropped(this::receive);
     if (message == null) {
       return null;
     }
@@ -92,7 +92,16 @@ public final class Intake implements AutoCloseable {
   /** The broker says that a queue is empty before it says that it has dropped the consumer. */
   void awaitLastWord() {
     if (latest == null && !consumer.isClosed()) {
-      BrokerException.unless(() -> consumer.receive(LAST_WORD_MILLIS));
+      unlessDropped(() -> consumer.receive(LAST_WORD_MILLIS));
+    }
+  }
+
+  private @Nullable ClientMessage unlessDropped(Callable<@Nullable ClientMessage> receive) {
+    try {
+      return BrokerException.unless(receive);
+    } catch (BrokerException e) {
+      failIfDropped();
+      throw e;
     }
   }
 
