@@ -23,6 +23,9 @@ public final class PayaraNode implements Node {
   // Payara logs its "startup time" before it loads applications, and this line afterwards.
   private static final String STARTED = "JMXStartupService has disabled";
 
+  // Payara starts its services in parallel, and now and then this one trips over another.
+  private static final String LOST_RACE = "post construct on fish.payara.microprofile.metrics";
+
   private final NodeSpec spec;
   private final PayaraInstall install;
   private final Child process;
@@ -70,13 +73,26 @@ public final class PayaraNode implements Node {
 
   @Override
   public void start() throws IOException {
+    long races = timesLogged(LOST_RACE);
+    try {
+      launch();
+    } catch (SetupException e) {
+      if (timesLogged(LOST_RACE) == races) {
+        throw e;
+      }
+      process.kill();
+      launch();
+    }
+  }
+
+  private void launch() throws IOException {
     Ports.requireFree(spec.ports().http(), spec.ports().payaraAdmin());
-    long earlier = startsLogged();
+    long earlier = timesLogged(STARTED);
     process.start(
         command(),
         install.domain().resolve("config"),
         process.toLog(),
-        () -> startsLogged() > earlier);
+        () -> timesLogged(STARTED) > earlier);
   }
 
   @Override
@@ -160,12 +176,12 @@ public final class PayaraNode implements Node {
     return command;
   }
 
-  private long startsLogged() {
+  private long timesLogged(String text) {
     if (!Files.exists(log())) {
       return 0;
     }
     try (var lines = Files.lines(log(), ISO_8859_1)) {
-      return lines.filter(line -> line.contains(STARTED)).count();
+      return lines.filter(line -> line.contains(text)).count();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
