@@ -37,9 +37,14 @@ public final class Platform {
 
     current = new Platform();
     Unchecked.run(current.servers::startAfresh);
-    current.deploy(Checkout.ear()).ifPresent(Platform::refused);
-    current.deploy(Archives.fixture()).ifPresent(Platform::refused);
-    current.awaitHealthy();
+    current.deployBoth();
+  }
+
+  /** Deploys or redeploys the EAR and the fixture WAR. */
+  public void deployBoth() {
+    deploy(Checkout.ear()).ifPresent(Platform::refused);
+    deploy(Archives.fixture()).ifPresent(Platform::refused);
+    awaitHealthy();
   }
 
   private static void refused(String why) {

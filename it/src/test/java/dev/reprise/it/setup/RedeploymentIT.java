@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -21,28 +22,38 @@ class RedeploymentIT extends OnPlatform {
   private static final int TIMES = 10;
   private static final Duration POOLS_IDLE = Duration.ofSeconds(75);
 
+  @AfterEach
+  void restore() {
+    platform.deployBoth();
+  }
+
   @Test
   void tenRedeploymentsLeaveNoThreadTimerOrConsumerBehind() throws IOException {
+    // The pool of any application that runs grows with its load, and would hide a leak or mimic
+    // one.
+    platform.undeploy("fixture.war");
     retryAnOrder("REDEPLOY-first");
+    assertThat(timers()).isPositive();
     int consumers = platform.broker().consumers("orders.main");
+    platform.undeploy("reprise.ear");
     long timers = timers();
     Map<String, Long> threads = threads();
-    assertThat(consumers).isPositive();
-    assertThat(timers).isPositive();
 
     for (int i = 0; i < TIMES; i++) {
       assertThat(platform.deploy(Checkout.ear())).isEmpty();
       retryAnOrder("REDEPLOY-" + i + "x");
     }
+    await().until(() -> platform.broker().consumers("orders.main") == consumers);
+    platform.undeploy("reprise.ear");
 
-    // A leak would be one more for each redeployment. The server's pools vary by less, and its heap
-    // can keep the stopped timer of an earlier deployment.
+    // A leak would be one more for each deployment. The server's own threads vary by less, and its
+    // heap can keep the stopped timer of an earlier deployment.
     await()
         .atMost(POOLS_IDLE)
         .pollInterval(Duration.ofSeconds(2))
         .untilAsserted(
             () -> {
-              assertThat(platform.broker().consumers("orders.main")).isEqualTo(consumers);
+              assertThat(platform.broker().consumers("orders.main")).isZero();
               assertThat(platform.broker().consumers("orders.retry.1m")).isZero();
               assertThat(timers()).as("timers").isLessThan(timers + TIMES / 2);
               assertThat(threads())
