@@ -22,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,17 @@ public class Shifts {
 
   @PostConstruct
   void prepare() {
-    threads = Executors.newCachedThreadPool(threadFactory);
+    // Named after a flow, so that a thread dump tells one application's chores from another's.
+    String name =
+        "reprise-chore-" + flows.all().stream().map(Flow::name).findFirst().orElse("idle");
+    AtomicInteger made = new AtomicInteger();
+    threads =
+        Executors.newCachedThreadPool(
+            task -> {
+              Thread thread = threadFactory.newThread(task);
+              thread.setName(name + "-" + made.incrementAndGet());
+              return thread;
+            });
   }
 
   void open() {

@@ -58,7 +58,11 @@ final class FixtureFlow {
   FixtureFlow(String name) {
     this.name = name;
     // A test that failed may have left it halted.
-    if (get("").body().matches("(?s).*\"state\":\"(paused|stopped)\".*")) {
+    if (await()
+        .ignoreExceptions()
+        .until(() -> get(""), answer -> answer.status() == 200)
+        .body()
+        .matches("(?s).*\"state\":\"(paused|stopped)\".*")) {
       post("/resume", "{}");
     }
     awaitState("running");

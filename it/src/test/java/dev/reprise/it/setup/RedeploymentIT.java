@@ -88,13 +88,13 @@ class RedeploymentIT extends OnPlatform {
 
   /**
    * By name, less its numbers. All but those of the server's bounded pools, which grow with load
-   * and belong to no EAR.
+   * and belong to no EAR, and the fixture's chores.
    */
   private Map<String, Long> threads() throws IOException {
     String pools =
         "\"(default task|management|External Management|ServerService|EJB default|__ejb-thread"
             + "|http-thread-pool|admin-thread-pool|orb-thread-pool|payara-executor|default-threads"
-            + "|Thread-\\d+ \\((?i)activemq-).*";
+            + "|reprise-chore-(?!orders-)|Thread-\\d+ \\((?i)activemq-).*";
     return jcmd("Thread.print")
         .lines()
         .filter(line -> line.startsWith("\"") && !line.matches(pools))
