@@ -3,11 +3,14 @@ package dev.reprise.internal.broker;
 import static java.util.Objects.requireNonNull;
 
 import dev.reprise.internal.settings.FlowSettings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.ActiveMQExceptionType;
 import org.apache.activemq.artemis.api.core.client.ClientConsumer;
 import org.apache.activemq.artemis.api.core.client.ClientMessage;
+import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +27,10 @@ public final class Intake implements AutoCloseable {
   private final ClientSessionInternal session;
   private final FlowSettings settings;
   private final String queue;
-  private final ClientConsumer consumer;
+  private final ClientConsumerInternal consumer;
+  private final List<ClientMessage> accepted = new ArrayList<>();
   private @Nullable ClientMessage latest;
-  private @Nullable ClientMessage accepted;
+
   private int received;
 
   Intake(
@@ -39,7 +43,7 @@ public final class Intake implements AutoCloseable {
     this.broker = broker;
     this.settings = settings;
     this.queue = queue;
-    this.consumer = consumer;
+    this.consumer = (ClientConsumerInternal) consumer;
   }
 
   /** The next message, or null if none is ready. */
@@ -62,9 +66,9 @@ public final class Intake implements AutoCloseable {
     return message != null ? message : consumer.receiveImmediate();
   }
 
-  /** Marks everything up to the message that {@link #next} last gave as dealt with. */
+  /** Marks the message that {@link #next} last gave as dealt with. */
   public void accept() {
-    accepted = latest;
+    accepted.add(latest());
   }
 
   ClientMessage latest() {
@@ -74,12 +78,19 @@ public final class Intake implements AutoCloseable {
   /** Acknowledges all accepted messages in one exchange. */
   public void acknowledge() {
     failIfDropped();
-    if (accepted == null) {
+    if (accepted.isEmpty()) {
       return;
     }
     try {
+      // The client's buffer sorts by priority, so "all up to this one" could take in a message that
+      // is still there. The client knows when that is safe, and otherwise names each.
+      int last = accepted.size() - 1;
+      for (ClientMessage message : accepted.subList(0, last)) {
+        consumer.acknowledge(message);
+      }
+      consumer.flushAcks();
       // The usual acknowledgement has no answer, so a dropped consumer would show only at commit.
-      session.getSessionContext().sendACK(false, true, consumer, accepted);
+      session.getSessionContext().sendACK(true, true, consumer, accepted.get(last));
     } catch (ActiveMQException e) {
       if (e.getType() == ActiveMQExceptionType.ILLEGAL_STATE) {
         broker.suspect(queue);

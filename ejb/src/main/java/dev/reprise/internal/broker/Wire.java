@@ -140,7 +140,10 @@ final class Wire {
   /** Puts back what Reprise changed for the journey, before the listener sees the message. */
   static void restore(ClientMessage core, Delivery delivery) {
     Envelope envelope = delivery.envelope();
-    core.setExpiration(envelope.header().expiration());
+    // Any change has the whole message encoded again.
+    if (core.getExpiration() != envelope.header().expiration()) {
+      core.setExpiration(envelope.header().expiration());
+    }
     if (delivery.lane() != Delivery.NONE) {
       core.setPriority(envelope.header().priority());
       swap(core, Envelope.GROUP, envelope.properties().get(Envelope.GROUP));
