@@ -21,6 +21,7 @@ public class Broker {
 
   private final Map<String, Long> suspectUntil = new ConcurrentHashMap<>();
   private final Set<String> unexamined = ConcurrentHashMap.newKeySet();
+  private final Emptiness emptiness = new Emptiness();
   private ActiveMQRAConnectionFactory factory;
   private volatile String idPrefix = "";
 
@@ -55,6 +56,10 @@ public class Broker {
       open().close();
     }
     return idPrefix;
+  }
+
+  Emptiness emptiness() {
+    return emptiness;
   }
 
   ActiveMQResourceAdapter adapter() {

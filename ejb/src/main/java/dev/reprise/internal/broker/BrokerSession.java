@@ -163,9 +163,18 @@ public final class BrokerSession implements AutoCloseable {
         });
   }
 
-  /** How many messages are on the queue, those in delivery included; 0 if it does not exist. */
+  /** The broker's count, those in delivery included. It can be too low: see {@link Emptiness}. */
   public long depth(String queue) {
-    return describe(queue).map(QueueQuery::getMessageCount).orElse(0L);
+    return Math.max(0, describe(queue).map(QueueQuery::getMessageCount).orElse(0L));
+  }
+
+  public boolean isEmpty(String queue) {
+    return BrokerException.unless(() -> broker.emptiness().isEmpty(core, queue));
+  }
+
+  /** Cheaper, for polling. It can be wrong for a few seconds. */
+  public boolean seemsEmpty(String queue) {
+    return BrokerException.unless(() -> broker.emptiness().seemsEmpty(core, queue));
   }
 
   public boolean exists(String queue) {

@@ -25,7 +25,7 @@ public final class Unreadable {
    * @return whether it moved one
    */
   public static boolean setAsideHead(BrokerSession session, FlowSettings settings, String queue) {
-    if (session.depth(queue) == 0) {
+    if (session.isEmpty(queue)) {
       return false;
     }
     String aside = settings.queues().unreadable();

@@ -51,10 +51,10 @@ public class Inspector implements Chore {
     }
     long waiting;
     try (BrokerSession session = broker.open()) {
+      if (session.seemsEmpty(settings.queues().dlq())) {
+        return NEXT_TICK;
+      }
       waiting = session.depth(settings.queues().dlq());
-    }
-    if (waiting == 0) {
-      return NEXT_TICK;
     }
     AtomicInteger failures = flow.part(Failures.class, Failures::new).inARow;
     try {

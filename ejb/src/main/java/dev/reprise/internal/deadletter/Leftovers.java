@@ -34,7 +34,7 @@ public class Leftovers {
     Set<String> ids = new HashSet<>();
     try (BrokerSession session = broker.open()) {
       for (String queue : queues) {
-        if (session.depth(queue) > 0) {
+        if (session.exists(queue)) {
           session.browse(
               settings,
               queue,

@@ -96,7 +96,7 @@ public class Keyer implements Chore {
 
   private boolean hasWork(Flow flow) {
     try (BrokerSession session = broker.open()) {
-      return session.depth(flow.settings().queues().main()) > 0;
+      return !session.seemsEmpty(flow.settings().queues().main());
     }
   }
 

@@ -69,7 +69,7 @@ public class Unwinding implements Chore {
   public boolean returnKeyed(Flow flow) throws Exception {
     FlowSettings settings = flow.settings();
     try (BrokerSession session = broker.open()) {
-      if (session.depth(settings.queues().keyed()) == 0) {
+      if (session.isEmpty(settings.queues().keyed())) {
         return false;
       }
     }

@@ -65,7 +65,7 @@ public class Forwarder implements Chore {
     }
     heads.remove(tier.queue());
     try (BrokerSession session = broker.open()) {
-      if (session.depth(tier.queue()) == 0) {
+      if (session.seemsEmpty(tier.queue())) {
         return atLeastGather(tier.delay());
       }
     }

@@ -86,7 +86,7 @@ public class HandBack implements Chore {
     boolean any = false;
     for (Tier tier : tiers.all(flow)) {
       try (BrokerSession session = broker.open()) {
-        if (session.depth(tier.queue()) == 0) {
+        if (session.isEmpty(tier.queue())) {
           continue;
         }
       }
