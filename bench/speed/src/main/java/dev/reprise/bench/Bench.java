@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
     sortOptions = false,
     description = "Measures Reprise beside its peers. A wrong count ends the run with an error.")
 public final class Bench implements Callable<Integer> {
-  @Option(names = "--quick", description = "Shorter runs, and none of the last three rows.")
+  @Option(names = "--quick", description = "Shorter runs, and neither of the last two rows.")
   private boolean quick;
 
   @Option(

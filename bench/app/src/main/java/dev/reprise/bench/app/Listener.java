@@ -3,7 +3,6 @@ package dev.reprise.bench.app;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,11 +45,7 @@ public final class Listener {
 
   /** Returns the order's number. */
   public int handle(Message message) {
-    try {
-      return handle(message.getBody(String.class));
-    } catch (JMSException e) {
-      throw new IllegalStateException(e);
-    }
+    return handle(Orders.text(message));
   }
 
   public int handle(String body) {

@@ -1,5 +1,7 @@
 package dev.reprise.bench.app;
 
+import jakarta.jms.JMSException;
+import jakarta.jms.Message;
 import java.time.Instant;
 
 /** The numbered JSON orders that every contender gets. */
@@ -18,6 +20,18 @@ public final class Orders {
   public static String body(int number, int length) {
     String start = NUMBER + number + SENT + micros() + LINES;
     return start + "x".repeat(length - start.length() - 2) + "\"}";
+  }
+
+  public static int number(Message order) {
+    return number(text(order));
+  }
+
+  static String text(Message order) {
+    try {
+      return order.getBody(String.class);
+    } catch (JMSException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   static int number(String body) {

@@ -28,6 +28,11 @@ public record Work(
     return new Work(percent, false, 0, false, false);
   }
 
+  /** How many copies of the order end in the retry queue. */
+  public int leftInTier(int number) {
+    return !recovers && Orders.isAmong(number, failPercent) ? 1 : 0;
+  }
+
   /** How many of the first {@code orders} fail at their first call. */
   public int failures(int orders) {
     return (int) IntStream.range(0, orders).filter(n -> Orders.isAmong(n, failPercent)).count();

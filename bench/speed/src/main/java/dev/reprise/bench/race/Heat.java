@@ -10,6 +10,7 @@ import dev.reprise.bench.peer.Contender.Running;
 import dev.reprise.bench.rig.Producer;
 import dev.reprise.bench.rig.Queues;
 import dev.reprise.bench.rig.Rig;
+import dev.reprise.bench.rig.Tally;
 import dev.reprise.internal.setup.SetupException;
 import java.time.Duration;
 import java.util.List;
@@ -34,7 +35,7 @@ public record Heat(Rig rig, int bodyLength, Entrant entrant, Work work, int orde
 
   public Result drain(@Nullable IntUnaryOperator keys) throws Exception {
     Queues queues = rig.queues();
-    long waiting = queues.depth(entrant.tier());
+
     // Paused, so that every session is there from the first order on.
     queues.manage(entrant.main(), "pause");
     try (Producer producer = new Producer(queues, entrant.main(), bodyLength)) {
@@ -46,19 +47,24 @@ public record Heat(Rig rig, int bodyLength, Entrant entrant, Work work, int orde
     queues.awaitEmpty(entrant.way());
     long end = Orders.micros();
     String cpu = perOrder(before);
-    Seen seen = finish(running, waiting);
+    Seen seen = finish(running);
     return new Result(orders * 1e6 / (end - seen.firstCall()), seen, cpu);
   }
 
   /** Feeds the entrant at a steady rate. */
   public Seen pace(int perSecond) throws Exception {
-    long waiting = rig.queues().depth(entrant.tier());
+
     Running running = start();
     try (Producer producer = new Producer(rig.queues(), entrant.main(), bodyLength)) {
       producer.pace(orders, perSecond);
     }
     rig.queues().awaitEmpty(entrant.way());
-    return finish(running, waiting);
+    return finish(running);
+  }
+
+  /** Takes the failures of that many such runs out of the tier, which must hold nothing else. */
+  public void emptyTier(int runs) {
+    Tally.empty(rig.queues(), entrant.tier(), orders, number -> runs * work.leftInTier(number));
   }
 
   public static void expect(String what, long expected, long found) {
@@ -74,7 +80,7 @@ public record Heat(Rig rig, int bodyLength, Entrant entrant, Work work, int orde
     return running;
   }
 
-  private Seen finish(Running running, long waitingBefore) throws Exception {
+  private Seen finish(Running running) throws Exception {
     if (work.recovers() && !entrant.flow().equals("peer")) {
       awaitRecovery();
     }
@@ -85,10 +91,7 @@ public record Heat(Rig rig, int bodyLength, Entrant entrant, Work work, int orde
     expect("repeated or early calls" + of, 0, seen.faults());
     expect("successes" + of, orders - moved, seen.succeeded());
     expect("failures" + of, failures, seen.failed());
-    // The broker counts a commit's paged messages a moment after its acknowledgements.
-    Queues.await(
-        "messages missing from " + entrant.tier(),
-        () -> waitingBefore + moved - rig.queues().depth(entrant.tier()));
+
     if (work.database()) {
       expect("rows" + of, orders, rig.count(Rig.WITNESS, "SELECT COUNT(*) FROM done"));
       rig.execute(Rig.WITNESS, "TRUNCATE done");

@@ -134,7 +134,7 @@ public final class Race {
     Heat.Result result = heat.drain();
     progress(name, heat, result.rate(), result.cpu());
     if (heat.work().failPercent() > 0) {
-      rig.queues().manage(heat.entrant().tier(), "removeAllMessages");
+      heat.emptyTier(1);
     }
     return result.rate();
   }

@@ -43,7 +43,7 @@ public final class Queues implements AutoCloseable {
     return new ActiveMQConnectionFactory(url, user.name(), user.password());
   }
 
-  /** Messages that are not acknowledged for good, those in delivery included. */
+  /** The broker's count, those in delivery included. It can be too low for a queue that pages. */
   public long depth(String queue) throws ActiveMQException, JMSException {
     return session().queueQuery(SimpleString.of(queue)).getMessageCount();
   }
@@ -55,10 +55,17 @@ public final class Queues implements AutoCloseable {
         () -> {
           long left = 0;
           for (String queue : queues) {
-            left += depth(queue);
+            long depth = depth(queue);
+            left += depth > 0 ? depth : showsOne(queue) ? 1 : 0;
           }
           return left;
         });
+  }
+
+  private boolean showsOne(String queue) throws ActiveMQException, JMSException {
+    try (var browser = session().createConsumer(SimpleString.of(queue), null, 1, -1, true)) {
+      return browser.receiveImmediate() != null;
+    }
   }
 
   public void awaitConsumers(String queue, int wanted) throws Exception {

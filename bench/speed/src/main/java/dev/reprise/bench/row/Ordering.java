@@ -11,6 +11,7 @@ import dev.reprise.bench.race.Race;
 import dev.reprise.bench.race.Report;
 import dev.reprise.bench.race.Spread;
 import dev.reprise.bench.rig.Producer;
+import dev.reprise.bench.rig.Queues;
 import dev.reprise.bench.rig.Rig;
 import dev.reprise.internal.setup.ServerPlan;
 import java.sql.SQLException;
@@ -22,6 +23,7 @@ import java.util.Map;
 record Ordering(Rig rig, Contenders all, Race race, Report report) {
   private static final int KEYS = 1_000_000;
   private static final int HELD = 100_000;
+  private static final int HELD_KEY = -1;
   private static final int LANES = 256;
 
   /** Enough that none of Spring's 64 consumers runs dry while it is timed. */
@@ -48,49 +50,47 @@ record Ordering(Rig rig, Contenders all, Race race, Report report) {
     report.ratio("ordered-failing-rate-kept", median(rates, failing) / median(rates, clean), 0.9);
   }
 
+  /** Every eleventh order has a key whose first order is dead. It leaves that key held. */
   void millionKeys() throws Exception {
     Entrant entrant = all.ordered().at(64).entrants().get(0);
-    double rate = race.heat(entrant, Work.CLEAN, KEYS).drain(number -> number).rate();
-    report.table("million-keys", Map.of(all.ordered().name(), once(entrant, rate)));
+    Queues queues = rig.queues();
+    block(entrant);
+    rig.app().begin(Work.CLEAN, KEYS + HELD);
+    queues.manage(entrant.main(), "pause");
+    try (Producer producer = new Producer(queues, entrant.main(), race.scale().bodyLength())) {
+      producer.fill(KEYS + HELD, number -> number % (1 + KEYS / HELD) == 0 ? HELD_KEY : number);
+    }
+    long start = System.nanoTime();
+    queues.manage(entrant.main(), "resume");
+    queues.awaitEmpty(entrant.way());
+    Queues.await("orders to hold", () -> HELD - rows("reprise_held", entrant));
+    Queues.await("orders of healthy keys", () -> (long) KEYS - rig.app().seen().succeeded());
+    double seconds = (System.nanoTime() - start) / 1e9;
+    Heat.expect("repeated calls", 0, rig.app().seen().faults());
+
+    report.table(
+        "million-keys",
+        Map.of(
+            "healthy keys", once(entrant, KEYS / seconds), "held", once(entrant, HELD / seconds)));
+    report.atMost("million-keys-broker-groups", (double) groups(entrant), LANES);
+    report.atMost("million-keys-lines", (double) rows("reprise_line", entrant), 1);
+    report.atMost("million-keys-live-heap-mb", rig.app().liveHeap() / 1e6, 1000);
+  }
+
+  private void block(Entrant entrant) throws Exception {
+    rig.app().begin(Work.failing(100), 1);
+    try (Producer producer = new Producer(rig.queues(), entrant.main(), 100)) {
+      producer.fill(1, number -> HELD_KEY);
+    }
+    Queues.await("dead letters to come", () -> 1 - rows("reprise_letter", entrant));
+  }
+
+  private long groups(Entrant entrant) throws Exception {
     long groups = 0;
     for (String queue : entrant.way()) {
       groups += ((Number) rig.queues().manage(queue, "getGroupCount")).longValue();
     }
-    report.atMost("million-keys-broker-groups", (double) groups, LANES);
-    long rows = rows("reprise_line", entrant) + rows("reprise_held", entrant);
-    report.atMost("million-keys-store-rows", (double) rows, 0);
-    report.figure("million-keys-live-heap-mb", rig.app().liveHeap() / 1e6);
-  }
-
-  /** It leaves the key held, since the other rows have none of that name. */
-  void heldKey() throws Exception {
-    Contender reprise = all.ordered().at(15);
-    Race.Tuned tuned = race.tune(reprise, Work.ORDERED);
-    Entrant entrant = tuned.entrant();
-    Spread before = sample("held-key-before", tuned);
-    rig.app().begin(Work.failing(100), HELD + 1);
-    long start = System.nanoTime();
-    try (Producer producer =
-        new Producer(rig.queues(), entrant.main(), race.scale().bodyLength())) {
-      producer.fill(HELD + 1, number -> -1);
-    }
-    rig.queues().awaitEmpty(entrant.way());
-    double holding = HELD * 1e9 / (System.nanoTime() - start);
-    // The first order must have failed for good, or it would come back amid the other keys'.
-    rig.queues().awaitEmpty(List.of(entrant.tier(), entrant.main(), entrant.way().get(1)));
-    Heat.expect("calls for the held key", 2, rig.app().seen().failed());
-    Spread after = sample("held-key-after", tuned);
-    Heat.expect("held messages", HELD, rows("reprise_held", entrant));
-    report.table(
-        "held-key", Map.of("other keys, none held", before, "other keys, 100,000 held", after));
-    report.figure("held-key-rate-kept", after.median() / before.median());
-    report.figure("held-key-holds-a-second", holding);
-    report.atMost("held-key-live-heap-mb", rig.app().liveHeap() / 1e6, 1000);
-  }
-
-  private Spread sample(String name, Race.Tuned tuned) throws Exception {
-    List<Race.Turn> turn = List.of(race.turn(name, Work.ORDERED, tuned));
-    return race.inTurns(name, "/s", race.scale().repeats(), turn).values().iterator().next();
+    return groups;
   }
 
   private Race.Turn healthy(String name, Entrant entrant, Work work, int orders) {

@@ -6,7 +6,7 @@ import dev.reprise.bench.race.Race;
 import dev.reprise.bench.race.Report;
 import dev.reprise.bench.rig.Rig;
 
-/** What can be measured, in the order of running. The long rows leave messages behind. */
+/** What can be measured, in the order of running. The last row leaves messages behind. */
 public enum Row {
   BATCH_CLEAN("batch-clean"),
   BATCH_10PCT("batch-10pct"),
@@ -20,8 +20,7 @@ public enum Row {
   LATENCY("latency"),
   ORDERED_FAILING("ordered-failing"),
   MILLION_WAITING("million-waiting"),
-  MILLION_KEYS("million-keys"),
-  HELD_KEY("held-key");
+  MILLION_KEYS("million-keys");
 
   private final String label;
 
@@ -52,7 +51,6 @@ public enum Row {
       case ORDERED_FAILING -> ordering.failing();
       case MILLION_WAITING -> waiting.million();
       case MILLION_KEYS -> ordering.millionKeys();
-      case HELD_KEY -> ordering.heldKey();
     }
   }
 

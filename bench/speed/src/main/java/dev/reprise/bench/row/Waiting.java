@@ -55,18 +55,18 @@ record Waiting(Rig rig, Contenders all, Race race, Report report) {
     report.atMost("lateness-p99-ms", p99, 1000);
   }
 
-  /** It leaves the million in the tier. */
   void million() throws Exception {
     Race.Tuned tuned = race.tune(all.batch(), Work.CLEAN);
     Map<String, Spread> rates = new LinkedHashMap<>(sample("tier empty", tuned));
     report.figure("empty-tier-idle-cpu-percent", idleCpu().getOrDefault("server", Double.NaN));
+    Heat failing = race.heat(entrant(), ALL_FAIL, AT_A_TIME);
     for (int sent = 0; sent < MILLION; sent += AT_A_TIME) {
-      race.heat(entrant(), ALL_FAIL, AT_A_TIME).drain();
+      failing.drain();
     }
     double heap = rig.app().liveHeap() / 1e6;
     Map<String, Double> idle = idleCpu();
     rates.putAll(sample("a million waiting", tuned));
-    Heat.expect("waiting messages", MILLION, rig.queues().depth(entrant().tier()));
+    failing.emptyTier(MILLION / AT_A_TIME);
     report.table("million-waiting", rates);
     report.ratio(
         "million-waiting-rate-kept",
@@ -103,18 +103,19 @@ record Waiting(Rig rig, Contenders all, Race race, Report report) {
     Heat heat = race.heat(entrant, ALL_FAIL, orders);
     heat.drain();
     queues.manage(entrant.main(), "pause");
+    long full = queues.depth(entrant.tier());
     rig.app().retryNow(entrant.flow());
     // The forwarder starts at its next tick, so the time runs from its first commit.
-    Queues.await("forwarder to start", () -> queues.depth(entrant.tier()) == orders ? 1 : 0);
+    Queues.await("forwarder to start", () -> queues.depth(entrant.tier()) >= full ? 1 : 0);
     long start = System.nanoTime();
-    long left = queues.depth(entrant.tier());
+    long left = orders - (full - queues.depth(entrant.tier()));
     queues.awaitEmpty(List.of(entrant.tier()));
     double rate = left * 1e9 / (System.nanoTime() - start);
     Race.progress("Reprise forwarder", heat, rate, "");
     rig.app().begin(Work.CLEAN, orders);
     queues.manage(entrant.main(), "resume");
     queues.awaitEmpty(entrant.way());
-    Heat.expect("forwarded orders", orders, rig.app().seen().succeeded());
+    Queues.await("forwarded orders", () -> (long) orders - rig.app().seen().succeeded());
     Heat.expect("orders forwarded twice", 0, rig.app().seen().faults());
     return rate;
   }
