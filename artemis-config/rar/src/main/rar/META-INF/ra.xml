@@ -32,6 +32,10 @@
       <config-property-type>java.lang.Long</config-property-type>
     </config-property>
     <config-property>
+      <config-property-name>CallTimeout</config-property-name>
+      <config-property-type>java.lang.Long</config-property-type>
+    </config-property>
+    <config-property>
       <config-property-name>CallFailoverTimeout</config-property-name>
       <config-property-type>java.lang.Long</config-property-type>
     </config-property>

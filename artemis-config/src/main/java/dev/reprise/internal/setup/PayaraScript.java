@@ -105,6 +105,7 @@ public final class PayaraScript {
             "Password", broker.password(),
             "ReconnectAttempts", RemoteBroker.RECONNECT_FOR_EVER,
             "RetryInterval", RemoteBroker.RETRY_MILLIS,
+            "CallTimeout", RemoteBroker.CALL_MILLIS,
             "CallFailoverTimeout", RemoteBroker.CALL_FAILOVER_MILLIS,
             "ConnectionTTL", RemoteBroker.CONNECTION_TTL_MILLIS,
             "ClientFailureCheckPeriod", RemoteBroker.PING_MILLIS));

@@ -15,6 +15,12 @@ public record RemoteBroker(
   /** How long a call waits for a broker that is away before it fails. */
   static final int CALL_FAILOVER_MILLIS = 3_000;
 
+  /**
+   * How long a call waits for its answer. Behind a proxy, which accepts connections while the
+   * broker is away, each try to reconnect takes this long.
+   */
+  static final int CALL_MILLIS = 10_000;
+
   /** How long a silent node keeps its messages and its groups from the others. */
   static final int CONNECTION_TTL_MILLIS = 20_000;
 

@@ -57,6 +57,7 @@ public final class WildFlyScript {
     factory.put("enable-amq1-prefix", false);
     factory.put("reconnect-attempts", RemoteBroker.RECONNECT_FOR_EVER);
     factory.put("retry-interval", RemoteBroker.RETRY_MILLIS);
+    factory.put("call-timeout", RemoteBroker.CALL_MILLIS);
     factory.put("call-failover-timeout", RemoteBroker.CALL_FAILOVER_MILLIS);
     factory.put("connection-ttl", RemoteBroker.CONNECTION_TTL_MILLIS);
     factory.put("client-failure-check-period", RemoteBroker.PING_MILLIS);
