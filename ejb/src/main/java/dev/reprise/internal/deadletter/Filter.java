@@ -90,9 +90,10 @@ public record Filter(
     add.accept("l.cause = ?", cause);
     add.accept("l.dead_at >= ?", from);
     add.accept("l.dead_at < ?", to);
-    // H2 would run an IN subquery afresh for each row while the table is being written.
+    // As a join, either database can choose to search all the text again for each row: H2 while the
+    // table is being written, and PostgreSQL until it has analysed a storm's rows.
     add.accept(
-        "EXISTS (SELECT 1 FROM reprise_letter_text WHERE letter = l.seq AND words LIKE ? ESCAPE '!')",
+        "(SELECT words FROM reprise_letter_text WHERE letter = l.seq) LIKE ? ESCAPE '!'",
         text == null ? null : SearchText.pattern(text));
     return new Sql(String.join(" AND ", terms), arguments);
   }

@@ -29,6 +29,10 @@ public class Intake {
   /** The most messages in one call: the step of {@code reprise_letter_seq}. */
   public static final int BATCH = 1000;
 
+  /** Given a plain condition on the flow, either database may read all the flow's rows. */
+  static final String KNOWN =
+      "SELECT * FROM reprise_letter WHERE message_id = ANY(?) AND COALESCE(flow, '') = ? ORDER BY seq";
+
   @SuppressWarnings("ArrayRecordComponent") // Arrivals are never compared.
   private record Arrival(Letter letter, byte[] stored, String words) {}
 
@@ -86,7 +90,7 @@ public class Intake {
       throws SQLException {
     return store
         .lockAll(
-            "SELECT * FROM reprise_letter WHERE message_id = ANY(?) AND flow || '' = ? ORDER BY seq",
+            KNOWN,
             Letter::read,
             messages.stream().map(Envelope::id).distinct().toArray(String[]::new),
             flow)

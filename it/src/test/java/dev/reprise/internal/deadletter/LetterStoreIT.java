@@ -29,6 +29,22 @@ class LetterStoreIT extends OnStore {
   }
 
   @Test
+  void intakeFindsKnownIdsWithoutReadingTheOtherRows() throws Exception {
+    arrive(1000);
+
+    List<String> plan =
+        store.list(
+            "EXPLAIN ANALYZE " + Intake.KNOWN,
+            row -> row.getString(1),
+            new String[] {"unknown", "unknown-too"},
+            flow);
+
+    assertThat(String.join("\n", plan))
+        .containsIgnoringCase("reprise_letter_id")
+        .doesNotContainPattern("(scanCount|Removed by Filter): \\d\\d");
+  }
+
+  @Test
   void twoCopiesOfOneIdAreBothKeptAndAReturnOpensOneAgain() throws Exception {
     arrive(dead(1, "No", "first"), dead(1, "No", "second"));
     arrive(dead(1, "No", "third"));

@@ -1,13 +1,11 @@
 package dev.reprise.it.bench;
 
-import dev.reprise.internal.launch.ScratchPostgres;
 import dev.reprise.it.harness.BrokerClient;
 import jakarta.jms.JMSException;
 import jakarta.jms.Message;
 import jakarta.jms.MessageProducer;
 import jakarta.jms.Session;
 import jakarta.json.JsonObject;
-import java.sql.SQLException;
 
 /** Dead letters in bulk: 250-character orders over 20 causes, each with a real failure's trace. */
 final class Seeds {
@@ -20,12 +18,12 @@ final class Seeds {
 
   private Seeds() {}
 
-  static void send(BrokerClient broker, int count, JsonObject sample) {
+  static void send(BrokerClient broker, int from, int to, JsonObject sample) {
     try (var connection =
         broker.factory().createConnection(broker.user().name(), broker.user().password())) {
       Session session = connection.createSession(Session.SESSION_TRANSACTED);
       MessageProducer producer = session.createProducer(session.createQueue("orders.dlq"));
-      for (int n = 0; n < count; n++) {
+      for (int n = from; n < to; n++) {
         Message message = session.createTextMessage(ORDER.formatted(n));
         message.setStringProperty("reprise_flow", "orders");
         message.setStringProperty("reprise_id", "seed-" + n);
@@ -43,26 +41,6 @@ final class Seeds {
       session.commit();
     } catch (JMSException e) {
       throw new IllegalStateException(e);
-    }
-  }
-
-  /**
-   * Adds newer copies of the rows that lists read, until there are that many times as many. The
-   * copies have no content, which a look-up and a replay read by primary key, and no search text.
-   */
-  static void multiply(ScratchPostgres postgres, int times) throws SQLException {
-    try (var connection = postgres.connect("reprise");
-        var statement = connection.createStatement()) {
-      statement.execute(
-          """
-          INSERT INTO reprise_letter
-          SELECT seq + n * 1000000000::bigint, flow, message_id || '-' || n, copy_number,
-            message_key || '-' || n, status, cause, reason, exception_class, retry_count, replays,
-            bytes, dead_at + n * 100000, changed_at
-          FROM generate_series(1, %1$d) n, reprise_letter;
-          INSERT INTO reprise_letter_count (flow, status, cause, change)
-          SELECT flow, status, cause, change * %1$d FROM reprise_letter_count"""
-              .formatted(times - 1));
     }
   }
 }

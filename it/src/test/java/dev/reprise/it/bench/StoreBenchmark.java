@@ -10,6 +10,8 @@ import jakarta.jms.Session;
 import jakarta.json.JsonObject;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
@@ -21,55 +23,59 @@ class StoreBenchmark extends OnPlatform {
   private static final String FLOW = "/reprise/api/flows/orders";
   private static final int LETTERS = Integer.getInteger("bench.letters", 100_000);
 
-  /** On PostgreSQL, the rest are copies made in the database. */
-  private static final int MOST_TAKEN_IN = 100_000;
-
+  private static final int FIRST_STAGE = 100_000;
   private static final int MOST_REPLAYED = 50_000;
   private static final int REPEATS = 9;
 
   @Test
   void measure() throws Exception {
     platform.awaitHealthy();
-    int takenIn = platform.hasPostgres() ? Math.min(LETTERS, MOST_TAKEN_IN) : LETTERS;
-    intake(takenIn);
-    queries(takenIn, takenIn);
-    if (LETTERS >= 2 * takenIn) {
-      Seeds.multiply(platform.postgres(), LETTERS / takenIn);
-      queries(takenIn, LETTERS / takenIn * takenIn);
+    JsonObject sample = sample();
+    int sent = 0;
+    for (int open : new TreeSet<>(List.of(Math.min(LETTERS, FIRST_STAGE), LETTERS))) {
+      int more = open - total("");
+      intake(sent, more, sample);
+      sent += more;
+      queries(sent - more, sent, open);
+      replay(Math.min(open, MOST_REPLAYED));
     }
-    replay(Math.min(takenIn, MOST_REPLAYED));
     assertThat(platform.log().contains("OutOfMemoryError")).isFalse();
   }
 
-  private void intake(int count) {
+  private JsonObject sample() {
     platform.erp().answer("sample", 422);
     platform.broker().send("orders.main", "{\"orderId\":\"sample\"}");
     until(() -> total("") == 1);
     String id = get("/dead-letters").json().getJsonArray("items").getJsonObject(0).getString("id");
     JsonObject sample = get("/dead-letters/" + id).json();
     platform.as("admin").post(FLOW + "/erase", "{\"key\":\"sample\"}");
-
-    platform.setProperty("reprise.orders.inspector", "false");
-    await().pollDelay(Duration.ofSeconds(4)).until(() -> true);
-    Seeds.send(platform.broker(), count, sample);
-    assertThat(total("")).isZero();
-    platform.resetProperty("reprise.orders.inspector");
-    until(() -> total("") > 0);
-    long start = System.nanoTime();
-    int before = total("");
-    until(() -> total("") >= count);
-    report(
-        "intake, with traces of " + sample.getString("trace").length() + " characters",
-        rate(count - before, start));
-    assertThat(platform.broker().depth("orders.dlq")).isZero();
+    return sample;
   }
 
-  private void queries(int takenIn, int stored) {
+  private void intake(int first, int count, JsonObject sample) {
+    int open = total("");
+    platform.setProperty("reprise.orders.inspector", "false");
+    await().pollDelay(Duration.ofSeconds(4)).until(() -> true);
+    Seeds.send(platform.broker(), first, first + count, sample);
+    assertThat(total("")).isEqualTo(open);
+    platform.resetProperty("reprise.orders.inspector");
+    until(() -> total("") > open);
+    long start = System.nanoTime();
+    int before = total("");
+    until(() -> total("") >= open + count);
+    report(
+        "intake of %d, with traces of %d characters"
+            .formatted(count, sample.getString("trace").length()),
+        rate(open + count - before, start));
+    assertThat(platform.broker().browse("orders.dlq")).isEmpty();
+  }
+
+  private void queries(int first, int end, int stored) {
     assertThat(total("")).isEqualTo(stored);
-    assertThat(total("&key=ORD-77") + total("&id=seed-77")).isEqualTo(2);
+    assertThat(total("&key=ORD-" + first) + total("&id=seed-" + first)).isEqualTo(2);
     String cause =
         get("/dead-letters").json().getJsonArray("items").getJsonObject(0).getString("cause");
-    IntFunction<Integer> some = run -> takenIn / (REPEATS + 2) * (run + 1) + 7;
+    IntFunction<Integer> some = run -> first + (end - first) / (REPEATS + 2) * (run + 1) + 7;
     time(stored, "list", run -> "/dead-letters?offset=" + 50 * run);
     time(
         stored, "list of one cause", run -> "/dead-letters?cause=" + cause + "&offset=" + 50 * run);
@@ -77,9 +83,7 @@ class StoreBenchmark extends OnPlatform {
     time(stored, "group by cause", run -> "/causes?limit=" + (50 + run));
     time(stored, "look-up by id", run -> "/dead-letters/seed-" + some.apply(run));
     time(stored, "look-up by key", run -> "/dead-letters?key=ORD-" + some.apply(run));
-    if (stored > takenIn) {
-      return;
-    }
+
     time(
         stored,
         "text search, one match",
