@@ -7,10 +7,7 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import java.time.Duration;
 import java.util.Map;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
@@ -36,43 +33,26 @@ public class Endpoint {
   /** Reading an answer to its end keeps the connection, but a longer one is not worth it. */
   private static final int READ_BYTES = 64 << 10;
 
-  /** Its one thread only closes sockets, and so needs nothing of the container's. */
-  private final ScheduledThreadPoolExecutor deadlines =
-      new ScheduledThreadPoolExecutor(1, task -> new Thread(task, "reprise-http-deadlines"));
-
+  private final Deadlines deadlines = new Deadlines();
   private volatile Timeout connectTimeout = Timeout.ofSeconds(5);
   private volatile @Nullable Target latest;
 
+  /** A minimal client neither retries nor follows redirects, and keeps no cookies. */
   private final CloseableHttpClient client =
-      HttpClients.custom()
-          .setConnectionManager(
-              PoolingHttpClientConnectionManagerBuilder.create()
-                  .useSystemProperties()
-                  .setMaxConnTotal(CONNECTIONS)
-                  .setMaxConnPerRoute(CONNECTIONS)
-                  .setConnectionConfigResolver(
-                      route ->
-                          ConnectionConfig.custom()
-                              .setConnectTimeout(connectTimeout)
-                              .setValidateAfterInactivity(TimeValue.ofMilliseconds(500))
-                              .build())
-                  .build())
-          .setUserAgent("Reprise")
-          .disableAutomaticRetries()
-          .disableRedirectHandling()
-          .disableCookieManagement()
-          .disableContentCompression()
-          .disableAuthCaching()
-          .disableConnectionState()
-          .build();
+      HttpClients.createMinimal(
+          PoolingHttpClientConnectionManagerBuilder.create()
+              .useSystemProperties()
+              .setMaxConnTotal(CONNECTIONS)
+              .setMaxConnPerRoute(CONNECTIONS)
+              .setConnectionConfigResolver(
+                  route ->
+                      ConnectionConfig.custom()
+                          .setConnectTimeout(connectTimeout)
+                          .setValidateAfterInactivity(TimeValue.ofMilliseconds(500))
+                          .build())
+              .build());
 
   private record Answer(int status, String start) {}
-
-  public Endpoint() {
-    deadlines.setRemoveOnCancelPolicy(true);
-    deadlines.setKeepAliveTime(10, TimeUnit.SECONDS);
-    deadlines.allowCoreThreadTimeOut(true);
-  }
 
   public void post(String json, Attempt attempt) {
     Target target = targetFor(attempt.settings());
@@ -81,7 +61,7 @@ public class Endpoint {
     request.setHeader("Reprise-Id", attempt.id());
     request.setHeader("Reprise-Retry-Count", attempt.retryCount());
     request.setHeader("Idempotency-Key", attempt.attemptId());
-    Answer answer = call(request, target.timeout);
+    Answer answer = call(request, target);
     String quoted = target.withoutSecrets(answer.start());
     Answers.judge(answer.status(), quoted.substring(0, Math.min(quoted.length(), QUOTED_BYTES)));
   }
@@ -96,11 +76,10 @@ public class Endpoint {
     return target;
   }
 
-  private Answer call(HttpPost request, Duration timeout) {
-    // The socket's time-out bounds each read, but neither a blocked write nor a slow trickle.
-    var watchdog = deadlines.schedule(request::cancel, timeout.toMillis(), TimeUnit.MILLISECONDS);
+  private Answer call(HttpPost request, Target target) {
+    deadlines.watch(request, target.timeout);
     Answer answer = null;
-    try (ClassicHttpResponse response = client.executeOpen(null, request, null)) {
+    try (ClassicHttpResponse response = client.executeOpen(target.host, request, null)) {
       answer = new Answer(response.getCode(), start(response, request));
       return answer;
     } catch (IOException | IllegalStateException e) {
@@ -112,7 +91,7 @@ public class Endpoint {
               ? "The endpoint did not answer in time"
               : "The endpoint cannot be reached: " + e.getMessage());
     } finally {
-      watchdog.cancel(false);
+      deadlines.release(request);
     }
   }
 
@@ -134,7 +113,7 @@ public class Endpoint {
 
   @PreDestroy
   void close() {
-    deadlines.shutdownNow();
+    deadlines.close();
     client.close(CloseMode.GRACEFUL);
   }
 }

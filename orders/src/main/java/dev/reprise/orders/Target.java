@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hc.client5.http.classic.methods.HttpPost;
 import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.util.Timeout;
 
 /** Where and how orders are posted. It is parsed once for each change of the settings. */
@@ -17,6 +18,7 @@ final class Target {
   private static final String HEADER = "header.";
 
   final Map<String, String> settings;
+  final HttpHost host;
   final Duration timeout;
   final Timeout connectTimeout;
 
@@ -28,14 +30,10 @@ final class Target {
   Target(Map<String, String> settings) {
     this.settings = settings;
     url = URI.create(requireNonNull(settings.get("endpoint")));
+    host = HttpHost.create(url);
     timeout = Duration.parse(requireNonNull(settings.get("timeout")));
     connectTimeout = Timeout.of(Duration.parse(requireNonNull(settings.get("connect-timeout"))));
-    config =
-        RequestConfig.custom()
-            .setResponseTimeout(Timeout.of(timeout))
-            .setAuthenticationEnabled(false)
-            .setProtocolUpgradeEnabled(false)
-            .build();
+    config = RequestConfig.custom().setResponseTimeout(Timeout.of(timeout)).build();
     settings.forEach(
         (name, value) -> {
           if (name.equals("bearer-token")) {
@@ -51,6 +49,7 @@ final class Target {
   HttpPost newRequest() {
     HttpPost request = new HttpPost(url);
     request.setConfig(config);
+    request.setHeader("User-Agent", "Reprise");
     headers.forEach(request::setHeader);
     return request;
   }

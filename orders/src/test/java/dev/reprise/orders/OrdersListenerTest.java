@@ -18,6 +18,8 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -135,6 +137,22 @@ class OrdersListenerTest {
     gone.complete(null);
     erp.stop(0);
     assertThat(rehearsal.deliver(listener, ORDER)).isInstanceOf(Outcome.Retry.class);
+  }
+
+  @Test
+  void anAnswerThatTricklesIsCutOffAtTheTimeOut() {
+    serve(
+        exchange -> {
+          exchange.sendResponseHeaders(422, 0);
+          while (true) {
+            exchange.getResponseBody().write('.');
+            exchange.getResponseBody().flush();
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
+          }
+        });
+
+    assertThat(rehearsal.setting("timeout", "300ms").deliver(listener, ORDER))
+        .isEqualTo(new Outcome.DeadLetter("HTTP 422"));
   }
 
   @Test
