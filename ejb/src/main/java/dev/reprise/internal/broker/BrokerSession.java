@@ -109,7 +109,7 @@ public final class BrokerSession implements AutoCloseable {
     }
     boolean careful = broker.suspects(queue);
     List<Delivery> taken = new ArrayList<>();
-    try (Intake intake = intake(settings, queue, null, careful ? 0 : TAKE_WINDOW)) {
+    try (Intake intake = intake(settings, queue, careful ? 0 : TAKE_WINDOW)) {
       long bytes = 0;
       while (taken.size() < (careful ? 1 : most) && bytes < BATCH_BYTES) {
         Delivery next = intake.next();
@@ -126,15 +126,25 @@ public final class BrokerSession implements AutoCloseable {
     return taken;
   }
 
-  /** Opens a consumer that prefetches up to {@code window} bytes. */
-  public Intake intake(FlowSettings settings, String queue, @Nullable String filter, int window) {
-    return new Intake(broker, core, settings, queue, consumer(queue, filter, window, false));
+  /**
+   * Opens a consumer that prefetches up to {@code window} bytes.
+   *
+   * @param ahead whether the broker should offer it each message before it asks other consumers
+   */
+  public Intake intake(
+      FlowSettings settings, String queue, String filter, int window, boolean ahead) {
+    return new Intake(
+        broker, core, settings, queue, consumer(queue, filter, ahead ? 1 : 0, window, false));
+  }
+
+  private Intake intake(FlowSettings settings, String queue, int window) {
+    return new Intake(broker, core, settings, queue, consumer(queue, window, false));
   }
 
   /** Shows the waiting messages to {@code visitor}, head first, for as long as it returns true. */
   public void browse(FlowSettings settings, String queue, Predicate<Delivery> visitor) {
     try (Intake intake =
-        new Intake(broker, core, settings, queue, consumer(queue, null, BROWSE_WINDOW, true))) {
+        new Intake(broker, core, settings, queue, consumer(queue, BROWSE_WINDOW, true))) {
       Delivery next;
       do {
         next = intake.next();
@@ -144,7 +154,7 @@ public final class BrokerSession implements AutoCloseable {
 
   /** Opens a consumer that asks for no message, for others to see. Returns what closes it. */
   public Runnable showPresence(String queue) {
-    ClientConsumer consumer = consumer(queue, null, 0, false);
+    ClientConsumer consumer = consumer(queue, 0, false);
     return () -> {
       try {
         consumer.close();
@@ -154,12 +164,17 @@ public final class BrokerSession implements AutoCloseable {
     };
   }
 
-  ClientConsumer consumer(String queue, @Nullable String filter, int window, boolean browse) {
+  ClientConsumer consumer(String queue, int window, boolean browse) {
+    return consumer(queue, null, 0, window, browse);
+  }
+
+  private ClientConsumer consumer(
+      String queue, @Nullable String filter, int priority, int window, boolean browse) {
     return BrokerException.unless(
         () -> {
           connection.start();
           return core.createConsumer(
-              SimpleString.of(queue), SimpleString.of(filter), window, -1, browse);
+              SimpleString.of(queue), SimpleString.of(filter), priority, window, -1, browse);
         });
   }
 
@@ -183,7 +198,7 @@ public final class BrokerSession implements AutoCloseable {
 
   /** Whether a message could be received now: one that is scheduled for later does not count. */
   public boolean hasReady(FlowSettings settings, String queue) {
-    try (Intake intake = intake(settings, queue, null, 0)) {
+    try (Intake intake = intake(settings, queue, 0)) {
       return intake.next() != null;
     }
   }

@@ -62,8 +62,7 @@ public final class Intake implements AutoCloseable {
    * its way. So where messages have been streaming in, the next gets a moment to arrive.
    */
   private @Nullable ClientMessage receive() throws ActiveMQException {
-    ClientMessage message = received < STREAMING ? null : consumer.receive(LULL_MILLIS);
-    return message != null ? message : consumer.receiveImmediate();
+    return received < STREAMING ? consumer.receiveImmediate() : consumer.receive(LULL_MILLIS);
   }
 
   /** Marks the message that {@link #next} last gave as dealt with. */

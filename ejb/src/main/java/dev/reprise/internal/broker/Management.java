@@ -39,7 +39,7 @@ final class Management implements AutoCloseable {
             .setRoutingType(RoutingType.ANYCAST)
             .setDurable(false)
             .setTemporary(true));
-    answers = session.consumer(replies.toString(), null, -1, false);
+    answers = session.consumer(replies.toString(), -1, false);
   }
 
   JsonValue attribute(String resource, String name) throws ActiveMQException {

@@ -7,6 +7,7 @@ import jakarta.jms.Queue;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionImpl;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 import org.apache.activemq.artemis.ra.inflow.ActiveMQActivation;
@@ -36,11 +37,24 @@ public final class Subscription {
       @Nullable Integer window,
       int sessions) {}
 
+  /** A session, with the consumers that it had when last looked at. */
+  private record Seat(ClientSessionImpl session, List<ClientConsumerInternal> consumers) {
+    boolean hasConsumer() {
+      for (ClientConsumerInternal consumer : consumers) {
+        if (!consumer.isClosed()) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
   private final Broker broker;
   private final Class<?> bean;
   private volatile @Nullable ActiveMQActivation activation;
   private volatile @Nullable Declared declared;
-  private volatile List<ClientSessionImpl> sessions = List.of();
+
+  private volatile List<Seat> seats = List.of();
   private volatile long interruptedAt;
   private volatile Tuning tuning = Tuning.AS_DECLARED;
   private boolean running;
@@ -58,7 +72,7 @@ public final class Subscription {
   public Optional<Declared> refresh() {
     ActiveMQActivation found = find();
     if (found == null) {
-      sessions = List.of();
+      seats = List.of();
       activation = null;
       return Optional.empty();
     }
@@ -73,10 +87,11 @@ public final class Subscription {
         declared = declaredBy(found);
       }
     }
+    List<ClientSessionImpl> known = seats.stream().map(Seat::session).toList();
     current.stream()
-        .filter(session -> !sessions.contains(session))
+        .filter(session -> !known.contains(session))
         .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
-    sessions = current;
+    seats = current.stream().map(it -> new Seat(it, List.copyOf(it.cloneConsumers()))).toList();
     return declared();
   }
 
@@ -94,21 +109,25 @@ public final class Subscription {
 
   /** Whether it has sessions; a start that was under way can leave some after a stop. */
   public boolean isAttached() {
-    return running || !sessions.isEmpty();
+    return running || !seats.isEmpty();
   }
 
   /** Whether every session that should exist does, with its consumer. */
   public boolean isIntact() {
     ActiveMQActivation current = activation;
     return current != null
-        && sessions.size() == current.getActivationSpec().getMaxSession()
-        && sessions.stream().noneMatch(session -> session.cloneConsumers().isEmpty());
+        && seats.size() == current.getActivationSpec().getMaxSession()
+        && seats.stream().allMatch(Seat::hasConsumer);
   }
 
   /** Whether the broker took a consumer away from a session that is still open. */
   public boolean lostConsumer() {
-    return sessions.stream()
-        .anyMatch(session -> !session.isClosed() && session.cloneConsumers().isEmpty());
+    for (Seat seat : seats) {
+      if (!seat.hasConsumer() && !seat.session().isClosed()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the connection or a consumer has been lost since then, which fails commits. */
@@ -140,7 +159,7 @@ public final class Subscription {
     ActiveMQActivation current = activation;
     noteInterruption();
     running = false;
-    sessions = List.of();
+    seats = List.of();
     if (current != null) {
       // The adapter sets sessions up under this lock.
       synchronized (current) {

@@ -60,7 +60,7 @@ public final class Unreadable {
   }
 
   private static long firstBrowsed(BrokerSession session, String queue) throws ActiveMQException {
-    try (ClientConsumer browser = session.consumer(queue, null, 1, true)) {
+    try (ClientConsumer browser = session.consumer(queue, 1, true)) {
       ClientMessage first = browser.receiveImmediate();
       first = first != null ? first : browser.receive(PROBE_MILLIS);
       return first == null ? 0 : first.getMessageID();
@@ -70,7 +70,7 @@ public final class Unreadable {
   private static boolean dropsConsumer(BrokerSession session, String queue) {
     return BrokerException.unless(
         () -> {
-          try (ClientConsumer probe = session.consumer(queue, null, 0, false)) {
+          try (ClientConsumer probe = session.consumer(queue, 0, false)) {
             probe.receive(PROBE_MILLIS);
             Thread.sleep(PROBE_MILLIS);
             return probe.isClosed();

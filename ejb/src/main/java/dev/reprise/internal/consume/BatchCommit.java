@@ -125,7 +125,8 @@ public class BatchCommit {
       Subscription subscription = arrival.subscription();
       String filter = ListenerView.batchFilter(subscription);
       began = System.nanoTime();
-      try (Intake intake = session.intake(flow.settings(), queue, filter, pace.window())) {
+      try (Intake intake =
+          session.intake(flow.settings(), queue, filter, pace.window(), pace.isQuick())) {
         transactions.outside(
             () -> {
               for (Delivery next; hasRoom() && (next = intake.next()) != null; ) {

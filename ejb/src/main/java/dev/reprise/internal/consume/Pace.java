@@ -42,9 +42,13 @@ final class Pace {
     size += (bytes - size) / 8;
   }
 
+  boolean isQuick() {
+    return nanos <= QUICK_NANOS;
+  }
+
   /** Waits for a quick listener's turn to drain. Only the commit waits: its message is handled. */
   Permit permit() throws InterruptedException {
-    if (nanos > QUICK_NANOS) {
+    if (!isQuick()) {
       return new Permit(true, null);
     }
     return drainers.tryAcquire(3 * BATCH_NANOS, TimeUnit.NANOSECONDS)
