@@ -65,6 +65,27 @@ class ConsoleUseIT extends InBrowser {
   }
 
   @Test
+  void exportAndDownloadLinksGiveWhatThePageShows() {
+    String id = deadLetters("PARCEL", order("PARCEL-1"));
+    deadLetters("BYSTANDER", order("BYSTANDER-1"));
+    signInAs("viewer");
+
+    browser.open(LETTERS + "?q=PARCEL");
+    for (String format : List.of("csv", "jsonl")) {
+      assertThat(fetched("a[download][href*='format=" + format + "']"))
+          .contains(id, "PARCEL-1")
+          .doesNotContain("BYSTANDER");
+    }
+    browser.open(LETTERS + "/" + id);
+    assertThat(fetched("a[download][href*='/body']")).startsWith("{\"orderId\":\"PARCEL-1\"");
+  }
+
+  private String fetched(String link) {
+    return (String)
+        browser.run("return (await fetch(arguments[0].href)).text()", browser.find(link));
+  }
+
+  @Test
   void viewerIsOfferedNoAction() {
     String id = deadLetters("ONLOOKER", order("ONLOOKER-1"));
 

@@ -5,8 +5,10 @@ import static org.awaitility.Awaitility.await;
 
 import dev.reprise.it.fixture.Act;
 import dev.reprise.it.harness.OnPlatform;
+import jakarta.jms.JMSContext;
 import jakarta.jms.Message;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -25,6 +27,33 @@ class BatchIT extends OnPlatform {
     List<FixtureFlow.Call> calls = flow.calls();
     assertThat(calls).hasSize(1100).noneMatch(call -> call.report().getBoolean("inTransaction"));
     assertThat(calls).extracting(call -> call.text() + " " + call.count()).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void noMessageIsLostWhenHigherPrioritiesKeepOvertaking() {
+    FixtureFlow flow = new FixtureFlow("batched");
+    var random = new Random(2);
+
+    try (JMSContext jms =
+        platform.broker().factory().createContext(JMSContext.SESSION_TRANSACTED)) {
+      var queue = jms.createQueue(flow.queue("main"));
+      for (int n = 0; n < 1000; n++) {
+        jms.createProducer()
+            .setPriority(random.nextInt(10))
+            .setProperty("tag", flow.tag)
+            .send(queue, String.valueOf(n));
+        if (n % 5 == 4) {
+          jms.commit();
+        }
+      }
+    }
+
+    flow.awaitCalls(1000);
+    flow.awaitEmpty();
+    assertThat(flow.calls())
+        .extracting(FixtureFlow.Call::text)
+        .hasSize(1000)
+        .doesNotHaveDuplicates();
   }
 
   @Test

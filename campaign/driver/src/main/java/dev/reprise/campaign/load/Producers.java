@@ -60,7 +60,7 @@ public final class Producers {
           stomp.send(
               subject.flow() + ".main",
               order.body().getBytes(StandardCharsets.UTF_8),
-              subject == Subject.ORDERED_GROUP ? Map.of("JMSXGroupID", order.key()) : Map.of());
+              headers(subject, order, random));
           log.set(log.size() - 1, new Evidence.Sent(order.number(), line, true));
         }
       } catch (IOException brokerIsAway) {
@@ -68,5 +68,14 @@ public final class Producers {
       }
     }
     return log;
+  }
+
+  /** The broker puts a higher priority first, so flows that keep order have only the usual one. */
+  private static Map<String, String> headers(Subject subject, Order order, Random random) {
+    return switch (subject) {
+      case ORDERED_GROUP -> Map.of("JMSXGroupID", order.key());
+      case ORDERED_BODY, STOP -> Map.of();
+      default -> Map.of("priority", Integer.toString(random.nextInt(10)));
+    };
   }
 }
