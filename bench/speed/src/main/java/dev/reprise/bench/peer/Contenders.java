@@ -22,11 +22,11 @@ public record Contenders(Rig rig) {
   }
 
   public Contender each() {
-    return mdb("Reprise each", "each", 15, 64);
+    return mdb("Reprise each", "each", 64, 15);
   }
 
   public Contender ordered() {
-    return mdb("Reprise ordered", "ordered", 15, 64);
+    return mdb("Reprise ordered", "ordered", 64, 15);
   }
 
   /** The ready-made listener of {@code reprise.ear}. */
@@ -41,7 +41,7 @@ public record Contenders(Rig rig) {
   }
 
   public Contender plainMdb() {
-    return mdb("plain XA MDB", "plain", 15, 64);
+    return mdb("plain XA MDB", "plain", 64, 15);
   }
 
   public Contender springTransacted() {
