@@ -9,6 +9,7 @@ import jakarta.jms.Message;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
 import org.apache.activemq.artemis.ra.ActiveMQRAConnectionFactory;
 import org.apache.activemq.artemis.ra.ActiveMQResourceAdapter;
 
@@ -40,9 +41,23 @@ public class Broker {
 
   /** A session that joins the current transaction, if there is one. Close it before that ends. */
   public BrokerSession open() {
-    BrokerSession session = BrokerException.unless(() -> BrokerSession.open(this, factory));
-    idPrefix = session.nodeId().substring(0, 8) + "-";
-    return session;
+    PooledSession pooled = borrow();
+    return new BrokerSession(this, pooled.core(), pooled);
+  }
+
+  /**
+   * A session in the transaction of the delivery that this thread is handling. It is the MDB's own
+   * where possible, so that the broker commits in one phase.
+   */
+  public BrokerSession open(Subscription subscription) {
+    ClientSessionInternal own = subscription.deliveringSession();
+    return own == null ? open() : new BrokerSession(this, own, null);
+  }
+
+  PooledSession borrow() {
+    PooledSession pooled = BrokerException.unless(() -> PooledSession.borrow(factory));
+    idPrefix = pooled.core().getNodeId().substring(0, 8) + "-";
+    return pooled;
   }
 
   /** The message that the container handed to an MDB. */

@@ -2,8 +2,6 @@ package dev.reprise.internal.broker;
 
 import dev.reprise.internal.message.Envelope;
 import dev.reprise.internal.settings.FlowSettings;
-import jakarta.jms.Connection;
-import jakarta.jms.JMSException;
 import java.lang.System.Logger.Level;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,10 +21,6 @@ import org.apache.activemq.artemis.api.core.client.ClientProducer;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
 import org.apache.activemq.artemis.api.core.client.ClientSession.QueueQuery;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
-import org.apache.activemq.artemis.ra.ActiveMQRAConnectionFactory;
-import org.apache.activemq.artemis.ra.ActiveMQRASession;
-import org.apache.activemq.artemis.ra.ActiveMQRAXAResource;
-import org.apache.activemq.artemis.service.extensions.xa.ActiveMQXAResourceWrapperImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,29 +35,15 @@ public final class BrokerSession implements AutoCloseable {
   private static final int BROWSE_WINDOW = 32 << 10;
 
   private final Broker broker;
-  private final Connection connection;
-  private final ActiveMQRASession pooled;
   private final ClientSessionInternal core;
+  private final @Nullable PooledSession pooled;
   private final Map<String, ClientProducer> producers = new HashMap<>();
 
-  private BrokerSession(Broker broker, Connection connection) throws Exception {
+  /** With no {@code pooled} session, {@code core} is an MDB's: it is started, and stays open. */
+  BrokerSession(Broker broker, ClientSessionInternal core, @Nullable PooledSession pooled) {
     this.broker = broker;
-    this.connection = connection;
-    pooled = (ActiveMQRASession) connection.createSession();
-    // The adapter's wrappers hide the core session, but its XA resource is that session.
-    XAResource wrapper = pooled.getManagedConnection().getXAResource();
-    XAResource adapters = ((ActiveMQXAResourceWrapperImpl) wrapper).getResource();
-    core = (ClientSessionInternal) ((ActiveMQRAXAResource) adapters).getResource();
-  }
-
-  static BrokerSession open(Broker broker, ActiveMQRAConnectionFactory factory) throws Exception {
-    Connection connection = factory.createConnection();
-    try {
-      return new BrokerSession(broker, connection);
-    } catch (Exception e) {
-      connection.close();
-      throw e;
-    }
+    this.core = core;
+    this.pooled = pooled;
   }
 
   public void send(String queue, Envelope envelope) {
@@ -127,24 +107,28 @@ public final class BrokerSession implements AutoCloseable {
   }
 
   /**
-   * Opens a consumer that prefetches up to {@code window} bytes.
+   * Opens a consumer for the rest of a batch: the messages that the bean selects, that have no
+   * group and that have the priority of the first, so that one word acknowledges them all.
    *
+   * @param window how many bytes to prefetch
    * @param ahead whether the broker should offer it each message before it asks other consumers
    */
-  public Intake intake(
-      FlowSettings settings, String queue, String filter, int window, boolean ahead) {
-    return new Intake(
-        broker, core, settings, queue, consumer(queue, filter, ahead ? 1 : 0, window, false));
+  public Intake batch(
+      FlowSettings settings, Subscription subscription, Delivery first, int window, boolean ahead) {
+    String queue = settings.queues().main();
+    String filter = ListenerView.batchFilter(subscription, first.envelope().header().priority());
+    ClientConsumer consumer = consumer(queue, filter, ahead ? 1 : 0, window, false);
+    return new Intake(broker, core, settings, queue, consumer, true);
   }
 
   private Intake intake(FlowSettings settings, String queue, int window) {
-    return new Intake(broker, core, settings, queue, consumer(queue, window, false));
+    return new Intake(broker, core, settings, queue, consumer(queue, window, false), false);
   }
 
   /** Shows the waiting messages to {@code visitor}, head first, for as long as it returns true. */
   public void browse(FlowSettings settings, String queue, Predicate<Delivery> visitor) {
     try (Intake intake =
-        new Intake(broker, core, settings, queue, consumer(queue, BROWSE_WINDOW, true))) {
+        new Intake(broker, core, settings, queue, consumer(queue, BROWSE_WINDOW, true), false)) {
       Delivery next;
       do {
         next = intake.next();
@@ -172,7 +156,9 @@ public final class BrokerSession implements AutoCloseable {
       String queue, @Nullable String filter, int priority, int window, boolean browse) {
     return BrokerException.unless(
         () -> {
-          connection.start();
+          if (pooled != null) {
+            pooled.connection().start();
+          }
           return core.createConsumer(
               SimpleString.of(queue), SimpleString.of(filter), priority, window, -1, browse);
         });
@@ -228,29 +214,15 @@ public final class BrokerSession implements AutoCloseable {
         List.of(BrokerException.unless(() -> core.recover(XAResource.TMSTARTRSCAN))));
   }
 
-  /** In a transaction marked for rollback, the adapter objects only to a session outside it. */
-  boolean isInMarkedTransaction() {
-    try {
-      pooled.checkState();
-      return pooled.getTransacted();
-    } catch (JMSException outside) {
-      return false;
-    }
-  }
-
   ClientSession core() {
     return core;
-  }
-
-  String nodeId() {
-    return core.getNodeId();
   }
 
   @Override
   public void close() {
     BrokerException.unless(
         () -> {
-          try (connection) {
+          try (pooled) {
             for (ClientProducer producer : producers.values()) {
               producer.close();
             }

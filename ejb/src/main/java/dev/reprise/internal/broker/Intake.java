@@ -28,6 +28,7 @@ public final class Intake implements AutoCloseable {
   private final FlowSettings settings;
   private final String queue;
   private final ClientConsumerInternal consumer;
+  private final boolean onePriority;
   private final List<ClientMessage> accepted = new ArrayList<>();
   private @Nullable ClientMessage latest;
 
@@ -38,7 +39,9 @@ public final class Intake implements AutoCloseable {
       ClientSessionInternal session,
       FlowSettings settings,
       String queue,
-      ClientConsumer consumer) {
+      ClientConsumer consumer,
+      boolean onePriority) {
+    this.onePriority = onePriority;
     this.session = session;
     this.broker = broker;
     this.settings = settings;
@@ -74,22 +77,24 @@ public final class Intake implements AutoCloseable {
     return requireNonNull(latest);
   }
 
-  /** Acknowledges all accepted messages in one exchange. */
+  /** Acknowledges the accepted messages, and waits for the broker's answer. */
   public void acknowledge() {
     failIfDropped();
     if (accepted.isEmpty()) {
       return;
     }
     try {
-      // The client's buffer sorts by priority, so "all up to this one" could take in a message that
-      // is still there. The client knows when that is safe, and otherwise names each.
       int last = accepted.size() - 1;
-      for (ClientMessage message : accepted.subList(0, last)) {
-        consumer.acknowledge(message);
+      if (!onePriority) {
+        // The client's buffer sorts by priority, so "all up to this one" could take in a message
+        // that is still there. The client knows when that is safe, and otherwise names each.
+        for (ClientMessage message : accepted.subList(0, last)) {
+          consumer.acknowledge(message);
+        }
+        consumer.flushAcks();
       }
-      consumer.flushAcks();
       // The usual acknowledgement has no answer, so a dropped consumer would show only at commit.
-      session.getSessionContext().sendACK(true, true, consumer, accepted.get(last));
+      session.getSessionContext().sendACK(!onePriority, true, consumer, accepted.get(last));
     } catch (ActiveMQException e) {
       if (e.getType() == ActiveMQExceptionType.ILLEGAL_STATE) {
         broker.suspect(queue);

@@ -35,10 +35,11 @@ public final class ListenerView {
     return message;
   }
 
-  /** The broker's filter for the messages that the bean selects and that have no group. */
-  public static String batchFilter(Subscription subscription) {
+  static String batchFilter(Subscription subscription, int priority) {
     String selector = subscription.declared().map(Subscription.Declared::selector).orElse(null);
     return SelectorTranslator.convertToActiveMQFilterString(
-        "JMSXGroupID IS NULL" + (selector == null ? "" : " AND (" + selector + ")"));
+        "JMSXGroupID IS NULL AND JMSPriority = "
+            + priority
+            + (selector == null ? "" : " AND (" + selector + ")"));
   }
 }

@@ -2,6 +2,7 @@ package dev.reprise.internal.broker;
 
 import dev.reprise.internal.container.CurrentTransaction;
 import dev.reprise.internal.settings.FlowSettings;
+import jakarta.jms.JMSException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -88,8 +89,9 @@ public final class QueueCheck {
    * Whether the pooled sessions join transactions. Call it in a transaction of its own, which it
    * marks for rollback.
    */
-  public static Optional<String> enlistmentProblem(Broker broker, CurrentTransaction transaction) {
-    try (BrokerSession session = broker.open()) {
+  public static Optional<String> enlistmentProblem(Broker broker, CurrentTransaction transaction)
+      throws JMSException {
+    try (PooledSession session = broker.borrow()) {
       transaction.rollBack();
       return session.isInMarkedTransaction()
           ? Optional.empty()

@@ -6,9 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import jakarta.jms.Queue;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionImpl;
+import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 import org.apache.activemq.artemis.ra.inflow.ActiveMQActivation;
 import org.apache.activemq.artemis.ra.inflow.ActiveMQActivationSpec;
@@ -36,18 +37,6 @@ public final class Subscription {
       @Nullable String selector,
       @Nullable Integer window,
       int sessions) {}
-
-  /** A session, with the consumers that it had when last looked at. */
-  private record Seat(ClientSessionImpl session, List<ClientConsumerInternal> consumers) {
-    boolean hasConsumer() {
-      for (ClientConsumerInternal consumer : consumers) {
-        if (!consumer.isClosed()) {
-          return true;
-        }
-      }
-      return false;
-    }
-  }
 
   private final Broker broker;
   private final Class<?> bean;
@@ -91,7 +80,7 @@ public final class Subscription {
     current.stream()
         .filter(session -> !known.contains(session))
         .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
-    seats = current.stream().map(it -> new Seat(it, List.copyOf(it.cloneConsumers()))).toList();
+    seats = current.stream().map(Seat::of).toList();
     return declared();
   }
 
@@ -173,6 +162,23 @@ public final class Subscription {
     if (find() == null && isAttached()) {
       stop();
     }
+  }
+
+  /**
+   * The session that is delivering on this thread. Null if it is too new to be known, or if the
+   * bean signs in as a user of its own, who may lack Reprise's rights.
+   */
+  @Nullable ClientSessionInternal deliveringSession() {
+    ActiveMQActivation current = activation;
+    if (current != null
+        && Objects.equals(current.getActivationSpec().getUser(), broker.adapter().getUserName())) {
+      for (Seat seat : seats) {
+        if (seat.isDeliveringOn(Thread.currentThread())) {
+          return seat.session();
+        }
+      }
+    }
+    return null;
   }
 
   /** The client's settings, such as which classes an object message may hold. */

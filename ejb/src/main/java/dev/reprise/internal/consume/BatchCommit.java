@@ -58,8 +58,8 @@ public class BatchCommit {
       if (!batch.isInTime()) {
         return false;
       }
-      try (BrokerSession session = broker.open()) {
-        if (permit.granted() && !batch.drain(session, main)) {
+      try (BrokerSession session = broker.open(arrival.subscription())) {
+        if (permit.granted() && !batch.drain(session)) {
           return false;
         }
         return batch.finish(
@@ -121,12 +121,13 @@ public class BatchCommit {
       return this;
     }
 
-    boolean drain(BrokerSession session, String queue) throws WorkException {
+    boolean drain(BrokerSession session) throws WorkException {
       Subscription subscription = arrival.subscription();
-      String filter = ListenerView.batchFilter(subscription);
+
       began = System.nanoTime();
       try (Intake intake =
-          session.intake(flow.settings(), queue, filter, pace.window(), pace.isQuick())) {
+          session.batch(
+              flow.settings(), subscription, arrival.delivery(), pace.window(), pace.isQuick())) {
         transactions.outside(
             () -> {
               for (Delivery next; hasRoom() && (next = intake.next()) != null; ) {

@@ -47,7 +47,7 @@ public class EachCommit {
     Calls.Screened screened = calls.screen(flow, arrival.subscription(), arrival.delivery());
     Delivery delivery = screened.delivery();
     Verdict verdict = screened.verdict();
-    if (verdict == null ? !attempt(arrival, delivery) : !moveOn(flow, delivery, verdict)) {
+    if (verdict == null ? !attempt(arrival, delivery) : !moveOn(arrival, delivery, verdict)) {
       return false;
     }
     if (verdict != null && holdsKey(flow, verdict)) {
@@ -93,7 +93,8 @@ public class EachCommit {
     return false;
   }
 
-  private boolean moveOn(Flow flow, Delivery delivery, Verdict verdict) {
+  private boolean moveOn(Arrival arrival, Delivery delivery, Verdict verdict) {
+    Flow flow = arrival.flow();
     if (verdict.decision() instanceof Decision.Stop) {
       Failure failure = verdict.failure();
       flow.gate()
@@ -103,7 +104,7 @@ public class EachCommit {
       calls.forget(flow, delivery);
       return false;
     }
-    try (BrokerSession session = broker.open()) {
+    try (BrokerSession session = broker.open(arrival.subscription())) {
       outcomes.send(flow, session, delivery.envelope(), verdict);
     }
     transaction.whenDone(

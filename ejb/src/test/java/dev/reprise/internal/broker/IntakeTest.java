@@ -52,7 +52,7 @@ class IntakeTest extends OnBroker {
         .pollInterval(Duration.ofMillis(5))
         .until(() -> consumer.getBufferSize() == priorities.size());
     var taken = new ArrayList<Integer>();
-    try (var intake = new Intake(broker, session, SETTINGS, QUEUE, consumer)) {
+    try (var intake = new Intake(broker, session, SETTINGS, QUEUE, consumer, false)) {
       while (taken.size() < count) {
         taken.add((Integer) intake.next().envelope().properties().get("number"));
         intake.accept();

@@ -33,7 +33,7 @@ public class Desk {
     return listener.seen();
   }
 
-  void handle(Message message) {
+  public void handle(Message message) {
     int number = listener.handle(message);
     if (listener.work().database()) {
       try (Connection connection = witness.getConnection();
@@ -47,7 +47,7 @@ public class Desk {
   }
 
   /** What an MDB without Reprise has to do itself. */
-  void handleOrMove(Message message, String retryQueue) {
+  public void handleOrMove(Message message, String retryQueue) {
     try {
       handle(message);
     } catch (Listener.Refusal e) {
