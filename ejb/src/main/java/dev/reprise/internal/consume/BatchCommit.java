@@ -7,8 +7,7 @@ import dev.reprise.internal.broker.Intake;
 import dev.reprise.internal.broker.ListenerView;
 import dev.reprise.internal.broker.Subscription;
 import dev.reprise.internal.container.CurrentTransaction;
-import dev.reprise.internal.container.Transactions;
-import dev.reprise.internal.container.WorkException;
+import dev.reprise.internal.container.Suspension;
 import dev.reprise.internal.decision.Verdict;
 import dev.reprise.internal.flow.Breaker;
 import dev.reprise.internal.flow.Flow;
@@ -34,7 +33,7 @@ public class BatchCommit {
   private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   @Inject private Broker broker;
-  @Inject private Transactions transactions;
+  @Inject private Suspension suspension;
   @Inject private CurrentTransaction transaction;
   @Inject private Calls calls;
   @Inject private Outcomes outcomes;
@@ -45,7 +44,7 @@ public class BatchCommit {
   boolean consume(Arrival arrival) throws Exception {
     Flow flow = arrival.flow();
     Batch batch = new Batch(arrival);
-    transactions.outside(() -> batch.handle(arrival.delivery(), ignored -> arrival.message()));
+    suspension.around(() -> batch.handle(arrival.delivery(), ignored -> arrival.message()));
     String main = flow.settings().queues().main();
     boolean drain =
         !arrival.delivery().envelope().properties().containsKey(Envelope.GROUP)
@@ -121,14 +120,14 @@ public class BatchCommit {
       return this;
     }
 
-    boolean drain(BrokerSession session) throws WorkException {
+    boolean drain(BrokerSession session) throws Exception {
       Subscription subscription = arrival.subscription();
 
       began = System.nanoTime();
       try (Intake intake =
           session.batch(
               flow.settings(), subscription, arrival.delivery(), pace.window(), pace.isQuick())) {
-        transactions.outside(
+        suspension.around(
             () -> {
               for (Delivery next; hasRoom() && (next = intake.next()) != null; ) {
                 handle(next, delivery -> ListenerView.of(intake, delivery, subscription));

@@ -13,8 +13,7 @@ import java.util.concurrent.Callable;
 
 /**
  * Runs work apart from the caller's transaction, which the container suspends around any call to a
- * bean that manages its own. CDI's {@code @Transactional} would not do: under it, Payara still
- * enlists an MDB's connections in the suspended transaction.
+ * bean that manages its own.
  */
 @Singleton(name = "RepriseTransactions")
 @ConcurrencyManagement(ConcurrencyManagementType.BEAN)
