@@ -18,7 +18,7 @@ import java.util.Random;
 
 /** The course of one run: load, faults or a soak, rest, and the verdict. */
 final class Campaign {
-  private static final int CALM_MILLIS = 3_000;
+  private static final int CALM_MILLIS = 2_000;
 
   /** Longer than any pause between two steps of a bulk job or of the operator. */
   private static final int REST_MILLIS = 2_000;
@@ -61,10 +61,11 @@ final class Campaign {
   }
 
   /** Deals the faults from a shuffled deck, so that each comes once before any comes twice. */
-  void faults(List<Fault> faults, Duration length) throws Exception {
+  void faults(List<Fault> faults, Duration length, int fewest) throws Exception {
     var havoc = new Havoc(rig, random);
     var deck = new ArrayList<Fault>();
-    for (Instant end = Instant.now().plus(length); Instant.now().isBefore(end); ) {
+    Instant end = Instant.now().plus(length);
+    while (Instant.now().isBefore(end) || outages.size() < fewest) {
       if (deck.isEmpty()) {
         deck.addAll(faults);
         Collections.shuffle(deck, random);

@@ -34,6 +34,12 @@ public final class Main implements Callable<Integer> {
   int length = 300;
 
   @Option(
+      names = "--at-least",
+      paramLabel = "N",
+      description = "Go on past the length until there have been N faults.")
+  int fewest;
+
+  @Option(
       names = "--faults",
       split = ",",
       paramLabel = "NAME",
@@ -79,7 +85,7 @@ public final class Main implements Callable<Integer> {
     Duration time = Duration.ofSeconds(length);
     try {
       return campaign.run(
-              rate, soak ? () -> campaign.soak(time) : () -> campaign.faults(deck, time))
+              rate, soak ? () -> campaign.soak(time) : () -> campaign.faults(deck, time, fewest))
           ? 0
           : 1;
     } catch (SetupException | IOException e) {
