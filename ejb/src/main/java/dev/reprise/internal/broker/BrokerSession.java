@@ -214,6 +214,11 @@ public final class BrokerSession implements AutoCloseable {
         List.of(BrokerException.unless(() -> core.recover(XAResource.TMSTARTRSCAN))));
   }
 
+  /** For settling such transactions. The session must be outside any. */
+  public XAResource xaResource() {
+    return core;
+  }
+
   ClientSession core() {
     return core;
   }

@@ -16,7 +16,9 @@ import javax.naming.InitialContext;
 import javax.naming.NamingException;
 import javax.sql.DataSource;
 
-/** Writes a row and sends a message in one transaction, and halts the JVM between its phases. */
+/**
+ * Writes a row and sends a message in one transaction, and has a process die between its phases.
+ */
 @WebServlet("/")
 @SuppressWarnings("BanJNDI") // The names are the test server's own.
 public class HaltingCommit extends HttpServlet {
@@ -42,7 +44,9 @@ public class HaltingCommit extends HttpServlet {
   @Override
   protected void doPost(HttpServletRequest request, HttpServletResponse response)
       throws ServletException {
-    String phase = request.getParameter("id");
+    String id = request.getParameter("id");
+    String phase = request.getParameter("phase");
+    var halting = new HaltingResource(phase, request.getParameter("victim"));
     try {
       TransactionManager manager = InitialContext.doLookup(request.getParameter("manager"));
       // Payara enlists a servlet's connections only in a transaction that was begun this way.
@@ -51,18 +55,18 @@ public class HaltingCommit extends HttpServlet {
       // Resources are called in the order of their enlistment: halt before the first commit, or
       // after the last prepare.
       if (phase.equals("commit")) {
-        manager.getTransaction().enlistResource(new HaltingResource(phase));
+        manager.getTransaction().enlistResource(halting);
       }
       try (Connection connection = database().getConnection();
           var insert = connection.prepareStatement("insert into halting values (?)");
           JMSContext jms =
               InitialContext.<ConnectionFactory>doLookup("jms/reprise").createContext()) {
-        insert.setString(1, phase);
+        insert.setString(1, id);
         insert.executeUpdate();
         jms.createProducer().send(InitialContext.<Queue>doLookup("jms/scratch"), phase);
       }
       if (phase.equals("prepare")) {
-        manager.getTransaction().enlistResource(new HaltingResource(phase));
+        manager.getTransaction().enlistResource(halting);
       }
       transaction.commit();
     } catch (Exception e) {

@@ -1,25 +1,37 @@
 package dev.reprise.it.setup;
 
+import java.util.stream.Stream;
+import javax.transaction.xa.XAException;
 import javax.transaction.xa.XAResource;
 import javax.transaction.xa.Xid;
 
-/** Halts the JVM when it is asked to {@code prepare}, or to {@code commit}. */
-record HaltingResource(String phase) implements XAResource {
+/**
+ * When it is asked to {@code prepare}, or to {@code commit}, it kills the process {@code victim},
+ * or with none halts the JVM. It refuses a prepare that it survives.
+ */
+record HaltingResource(String phase, String victim) implements XAResource {
   @Override
-  public int prepare(Xid xid) {
-    haltAt("prepare");
+  public int prepare(Xid xid) throws XAException {
+    if (phase.equals("prepare")) {
+      halt();
+      throw new XAException(XAException.XA_RBROLLBACK);
+    }
     return XA_OK;
   }
 
   @Override
   public void commit(Xid xid, boolean onePhase) {
-    haltAt("commit");
+    halt();
   }
 
-  private void haltAt(String reached) {
-    if (reached.equals(phase)) {
+  private void halt() {
+    if (victim == null) {
       Runtime.getRuntime().halt(9);
     }
+    ProcessHandle process = ProcessHandle.of(Long.parseLong(victim)).orElseThrow();
+    Stream.concat(Stream.of(process), process.descendants())
+        .toList()
+        .forEach(ProcessHandle::destroyForcibly);
   }
 
   @Override

@@ -13,8 +13,10 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The server dies with the broker and the database both prepared. */
+/** The server or the database dies with the broker and the database both prepared. */
 @Tag("slow")
 class RecoveryIT extends OnPlatform {
   private static final Duration SECONDS_NOT_MINUTES = Duration.ofSeconds(25);
@@ -50,10 +52,28 @@ class RecoveryIT extends OnPlatform {
     assertThat(platform.broker().depth("scratch")).isZero();
   }
 
-  private void haltAndRecover(String phase) {
+  @ParameterizedTest
+  @CsvSource({"commit,present,1", "prepare,absent,0"})
+  void aTransactionIsFinishedOnceADatabaseThatDiedInItIsBack(String phase, String row, int sent) {
+    var database = platform.postgres().process();
+    String id = "outage-" + phase;
+
+    platform.anonymous().post(path(id, phase) + "&victim=" + database.pid(), "");
+    // Longer than Payara's own recovery keeps trying.
+    await().during(Duration.ofSeconds(6)).until(() -> !database.isAlive());
+    platform.start();
+
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row(id).equals(row));
+    assertThat(platform.broker().depth("scratch")).isEqualTo(sent);
+  }
+
+  private String path(String id, String phase) {
     String manager = platform.isPayara() ? "java:appserver" : "java:";
-    String path = "/halting/?id=" + phase + "&manager=" + manager + "/TransactionManager";
-    assertThatThrownBy(() -> platform.anonymous().post(path, ""))
+    return "/halting/?id=%s&phase=%s&manager=%s/TransactionManager".formatted(id, phase, manager);
+  }
+
+  private void haltAndRecover(String phase) {
+    assertThatThrownBy(() -> platform.anonymous().post(path(phase, phase), ""))
         .hasCauseInstanceOf(IOException.class);
     assertThat(platform.node().process().join()).isEqualTo(9);
     if (platform.hasExternalBroker()) {
