@@ -14,7 +14,7 @@ public final class WildFlyQueues {
 
   private WildFlyQueues() {}
 
-  /** Queues, address settings and JNDI names for the embedded broker. */
+  /** Queues, address settings and JNDI names for the embedded broker, from its next start. */
   public static CliScript embedded(Destinations destinations, CliScript script) {
     for (Queue queue : destinations.queues()) {
       script.ensure(
@@ -33,11 +33,7 @@ public final class WildFlyQueues {
     }
     for (Lookup other : destinations.others()) {
       if (other.topic()) {
-        // WildFly has no resource for a bare address, so a queue that takes nothing holds it.
-        script.create(
-            child(BROKER, "queue", other.address()),
-            Map.of(
-                "queue-address", other.address(), "filter", "1 = 0", "routing-type", "MULTICAST"));
+        script.systemProperty(addressProperty(other.address(), "routingTypes"), "MULTICAST");
       } else {
         create(other.address(), script);
       }
@@ -60,17 +56,23 @@ public final class WildFlyQueues {
     return script;
   }
 
-  // A jms-queue gets the prefix on the broker, so any other name must be a core queue. A name with
-  // the prefix must not: WildFly does not boot with both resources for one queue.
+  // A jms-queue gets the prefix on the broker. A core queue resource would not, but WildFly deletes
+  // that, with its messages, at every shutdown. So the broker is told of any other name directly.
   private static void create(String name, CliScript script) {
     if (name.startsWith(JMS_PREFIX)) {
       String own = name.substring(JMS_PREFIX.length());
       script.create(
           child(BROKER, "jms-queue", own), Map.of("entries", List.of("java:/jms/queue/" + own)));
     } else {
-      script.create(
-          child(BROKER, "queue", name),
-          Map.of("queue-address", name, "durable", true, "routing-type", "ANYCAST"));
+      script
+          .systemProperty(addressProperty(name, "routingTypes"), "ANYCAST")
+          .systemProperty(
+              addressProperty(name, "queueConfigs.\"" + name + "\".routingType"), "ANYCAST");
     }
+  }
+
+  /** The name of a system property that Artemis reads as it starts. */
+  private static String addressProperty(String address, String rest) {
+    return "brokerconfig.addressConfigurations.\"" + address + "\"." + rest;
   }
 }

@@ -43,6 +43,8 @@ public final class WildFlyScript {
             Map.of("socket-binding", "reprise", "params", Map.of("protocols", "CORE,AMQP,STOMP")))
         .write(BROKER + "/pooled-connection-factory=activemq-ra", pool())
         .alias(FACTORY, "java:/JmsXA");
+    // With the server stopped, this leaves the queue and its messages in the journal.
+    plan.destinations().queues().forEach(it -> script.remove(child(BROKER, "queue", it.name())));
     return WildFlyQueues.embedded(plan.destinations(), script);
   }
 

@@ -22,7 +22,14 @@ public final class QueueCheck {
   /** Each problem with its fix; empty if all is well. */
   public static List<String> problems(BrokerSession session, FlowSettings settings) {
     List<String> problems = new ArrayList<>();
+    Set<String> deletedAtShutdown = CoreQueueResources.names();
     for (String queue : needed(settings)) {
+      if (deletedAtShutdown.contains(queue)) {
+        problems.add(
+            "The queue %s is a core queue resource, which WildFly deletes with its messages at shutdown:"
+                    .formatted(queue)
+                + " end the server with kill -9, and run artemis-config/configure wildfly");
+      }
       session
           .describe(queue)
           .ifPresentOrElse(

@@ -1,6 +1,7 @@
 package dev.reprise.it.setup;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.reprise.internal.launch.Child;
 import dev.reprise.internal.launch.Distribution;
@@ -14,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,6 +24,10 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 @Tag("slow")
 @EnabledIfSystemProperty(named = "it.server", matches = "wildfly")
 class ExistingWildFlyIT extends ExistingServer {
+  private static final String CORE_QUEUE =
+      "/subsystem=messaging-activemq/server=default/queue=orders.dlq"
+          + ":add(queue-address=orders.dlq, routing-type=ANYCAST)";
+
   private Path home;
 
   @BeforeEach
@@ -32,10 +38,7 @@ class ExistingWildFlyIT extends ExistingServer {
 
   @Test
   void withItsEmbeddedBrokerAndAQueueThatItHasAlready() throws IOException {
-    new WildFlyInstall(home, home.resolve("standalone"), home, "standalone-full.xml")
-        .apply(
-            new CliScript()
-                .line("jms-queue add --queue-address=invoices --entries=java:/jms/queue/invoices"));
+    apply("jms-queue add --queue-address=invoices --entries=java:/jms/queue/invoices", CORE_QUEUE);
     String addUser = home.resolve("bin/add-user.sh").toString();
     Tool.run(
             List.of(addUser, "-a", "-u", producer.name(), "-p", producer.password(), "-g", "guest"))
@@ -53,7 +56,33 @@ class ExistingWildFlyIT extends ExistingServer {
     startAndCheck("invoices.main");
   }
 
+  @Test
+  void aQueueThatWildFlyWouldDeleteAtShutdownIsRefusedWithTheFix() throws IOException {
+    configureTwice("wildfly", home, List.of());
+    apply(CORE_QUEUE);
+
+    whileRunning(
+        log ->
+            await()
+                .untilAsserted(
+                    () ->
+                        assertThat(log).content().contains("orders.dlq is a core queue resource")));
+  }
+
+  private void apply(String... lines) throws IOException {
+    new WildFlyInstall(home, home.resolve("standalone"), home, "standalone-full.xml")
+        .apply(new CliScript().line(String.join("\n", lines)));
+  }
+
   private void startAndCheck(String invoices) throws IOException {
+    whileRunning(
+        log -> {
+          assertBothApplicationsWork(invoices, log);
+          assertThat(log).content().doesNotContain(" ERROR [org.jboss.as");
+        });
+  }
+
+  private void whileRunning(Consumer<Path> withLog) throws IOException {
     for (Path archive : List.of(Checkout.ear(), Example.built().war())) {
       Files.copy(archive, home.resolve("standalone/deployments").resolve(archive.getFileName()));
     }
@@ -68,8 +97,7 @@ class ExistingWildFlyIT extends ExistingServer {
           home,
           server.toLog(),
           () -> hasStarted(log));
-      assertBothApplicationsWork(invoices, log);
-      assertThat(Files.readAllLines(log)).noneMatch(line -> line.contains(" ERROR [org.jboss.as"));
+      withLog.accept(log);
     } finally {
       server.kill();
     }

@@ -126,6 +126,31 @@ class RunIT {
     }
   }
 
+  @Test
+  void waitingOrdersSurviveAnOrderlyShutdown() throws Exception {
+    try (var erp = new StubErp(0)) {
+      var endpoint = Map.of("REPRISE_ORDERS_ENDPOINT", erp.url().toString());
+      erp.answer("PATIENT", 503);
+      try (var run = new RunProcess(data, endpoint)) {
+        run.awaitReadyLine();
+        send(run, "PATIENT-in-a-tier");
+        await().until(() -> run.broker().depth("orders.retry.1m") == 1);
+        run.api().post("/reprise/api/flows/orders/pause", "{}");
+        await().until(() -> run.broker().consumers("orders.main") == 0);
+        send(run, "PATIENT-on-the-main-queue");
+        run.process.destroy();
+        await().atMost(A_WHILE).until(() -> !run.process.isAlive());
+      }
+
+      assertThat(data.resolve("server/log/server.log")).content().contains("WFLYSRV0050");
+      try (var run = new RunProcess(data, endpoint, "-Dreprise.orders.delay.1m=1h")) {
+        run.awaitReadyLine();
+        assertThat(run.broker().depth("orders.retry.1m")).isEqualTo(1);
+        assertThat(run.broker().depth("orders.main")).isEqualTo(1);
+      }
+    }
+  }
+
   private static int other() {
     return RunProcess.PORTS.offset() + 1;
   }

@@ -20,7 +20,12 @@ final class Allowance {
   }
 
   void exhaust(boolean exhausted) throws IOException {
-    rig.broker().process().stop();
+    if (exhausted) {
+      rig.broker().process().stop();
+    } else {
+      // An orderly shutdown of WildFly would wait for the sends that are blocked.
+      rig.broker().process().kill();
+    }
     if (rig.setup() == Setup.EMBEDDED) {
       var xml =
           new Xml(

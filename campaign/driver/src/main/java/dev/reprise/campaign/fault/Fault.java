@@ -24,6 +24,8 @@ public enum Fault {
   SILENCE_LINK,
   FILL_DISK,
   REDEPLOY,
+  /** An orderly shutdown, and a new start. */
+  RESTART_NODE,
   PAUSE;
 
   /** The embedded broker and database die with their node, and have no links. */

@@ -39,6 +39,7 @@ public final class Havoc {
     long millis = 2_000L + random.nextInt(4_000);
     return switch (fault) {
       case KILL_NODE -> kill(node, member.name(), millis);
+      case RESTART_NODE -> during(member.name(), node.process()::stop, millis, node::start);
       case KILL_BROKER -> kill(rig.broker(), "the broker", millis);
       case KILL_DATABASE -> kill(rig.database(), "the database", millis);
       case KILL_NODE_PREPARED -> kill(node, trap(member, false), millis);
