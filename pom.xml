@@ -16,7 +16,7 @@
     <module>web</module>
     <module>ear/war</module>
     <module>ear</module>
-    <module>h2</module>
+    <module>drivers</module>
     <module>artemis-config</module>
     <module>artemis-config/rar</module>
     <module>artemis-config/broker</module>

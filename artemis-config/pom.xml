@@ -31,7 +31,7 @@
     <!-- The drivers that are installed in a server. -->
     <dependency>
       <groupId>dev.reprise</groupId>
-      <artifactId>reprise-h2</artifactId>
+      <artifactId>reprise-drivers</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>
@@ -73,7 +73,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeArtifactIds>reprise-h2,h2,postgresql</includeArtifactIds>
+              <includeArtifactIds>reprise-drivers,h2,postgresql</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/drivers</outputDirectory>
             </configuration>

@@ -17,7 +17,7 @@ public sealed interface Database {
 
   /** A PostgreSQL database, whose server has {@code max_prepared_transactions} above zero. */
   record Postgres(String url, String user, String password) implements Database {
-    static final String XA_CLASS = "org.postgresql.xa.PGXADataSource";
+    static final String XA_CLASS = "dev.reprise.drivers.PostgresDataSource";
 
     // A node whose host dies closes no connection, and would keep its locks for two hours.
     private static final String SESSION =

@@ -25,7 +25,7 @@ public record PayaraInstall(Path home, Path domain, List<String> options) {
       throw new SetupException(domain + " is not a Payara domain");
     }
     Path lib = Files.createDirectories(domain.resolve("lib"));
-    for (String driver : List.of("reprise-h2", "postgresql")) {
+    for (String driver : List.of("reprise-drivers", "postgresql")) {
       Files.copy(Checkout.driver(driver), lib.resolve(driver + ".jar"), REPLACE_EXISTING);
     }
   }

@@ -16,12 +16,12 @@ import java.util.Map;
  * @param modules the module root that takes the store's drivers
  */
 public record WildFlyInstall(Path home, Path base, Path modules, String configuration) {
-  private static final List<String> DRIVERS = List.of("reprise-h2", "h2", "postgresql");
+  private static final List<String> DRIVERS = List.of("reprise-drivers", "h2", "postgresql");
   private static final String MODULE_XML =
       """
       <module xmlns="urn:jboss:module:1.9" name="%s">
         <resources>
-          <resource-root path="reprise-h2.jar"/>
+          <resource-root path="reprise-drivers.jar"/>
           <resource-root path="h2.jar"/>
           <resource-root path="postgresql.jar"/>
         </resources>

@@ -100,10 +100,13 @@ public final class Child {
     }
   }
 
-  /** Sends a signal by its name, such as {@code STOP} or {@code CONT}. */
+  /** Sends a signal by its name, such as {@code STOP} or {@code CONT}, unless it has just ended. */
   public void signal(String signal) throws IOException {
-    Tool.run(List.of("bash", "-c", "kill -s \"$0\" \"$1\"", signal, Long.toString(pid())))
-        .orFail("Signalling " + name);
+    Tool kill =
+        Tool.run(List.of("bash", "-c", "kill -s \"$0\" \"$1\"", signal, Long.toString(pid())));
+    if (kill.status() != 0 && !endsWithin(100)) {
+      kill.orFail("Signalling " + name);
+    }
   }
 
   private boolean endsWithin(long millis) {

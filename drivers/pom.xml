@@ -8,14 +8,19 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
 
-  <artifactId>reprise-h2</artifactId>
+  <artifactId>reprise-drivers</artifactId>
   <packaging>jar</packaging>
-  <description>The embedded store: an H2 file database that is safe under XA.</description>
+  <description>XA datasources for H2 and PostgreSQL that survive a crash.</description>
 
   <dependencies>
     <dependency>
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -26,6 +31,6 @@
   </dependencies>
 
   <build>
-    <finalName>reprise-h2</finalName>
+    <finalName>reprise-drivers</finalName>
   </build>
 </project>
