@@ -2,6 +2,7 @@ package dev.reprise.internal.flow;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -46,11 +47,17 @@ public final class Counters {
   private final Map<Outcome, LongAdder> outcomes = new EnumMap<>(Outcome.class);
   private final Map<String, Timing> lateness = new ConcurrentHashMap<>();
   private final Timing listener = new Timing();
+  private final Instant since = Instant.now();
 
   Counters() {
     for (Outcome outcome : Outcome.values()) {
       outcomes.put(outcome, new LongAdder());
     }
+  }
+
+  /** When counting began, which also tells one node's counters from another's. */
+  public Instant since() {
+    return since;
   }
 
   public void add(Outcome outcome, int messages) {

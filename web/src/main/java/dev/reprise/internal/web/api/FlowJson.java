@@ -9,14 +9,10 @@ import dev.reprise.internal.web.http.Fields;
 import jakarta.enterprise.context.Dependent;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.time.Instant;
 
 /** A flow as the API shows it. */
 @Dependent
 public class FlowJson {
-  /** Tells one node's and one deployment's counters from another's. */
-  private final Instant countedSince = Instant.now();
-
   @Inject private Readings readings;
 
   Fields of(Flow flow) {
@@ -35,7 +31,7 @@ public class FlowJson {
             .with(
                 "counters",
                 new Fields()
-                    .with("since", countedSince)
+                    .with("since", counters.since())
                     .with("succeeded", counters.count(Counters.Outcome.SUCCEEDED))
                     .with("retried", counters.count(Counters.Outcome.RETRIED))
                     .with("deadLettered", counters.count(Counters.Outcome.DEAD_LETTERED)))
