@@ -20,6 +20,7 @@ import java.util.Map;
 public final class Race {
   private static final double FIRST_GUESS = 4_000;
   private static final double NEARLY_IDLE = 0.25;
+  private static final int CALM_TRIALS = 3;
 
   /** A warm-up lasts at most as long as this many timed runs. */
   private static final int WARM_UP_RUNS = 15;
@@ -107,14 +108,16 @@ public final class Race {
       rate = Math.min(rate, entrant.sessions() * 1000.0 / work.waitMillis());
     }
     long deadline = System.nanoTime() + (long) (scale.seconds() * WARM_UP_RUNS * 1e9);
-    boolean compiling;
+    int calmTrialsOwed = 1;
     do {
       long start = System.nanoTime();
       long compiled = rig.compileMillis();
       rate = trial(contender, entrant, work, rate);
-      compiling =
+      boolean compiling =
           (rig.compileMillis() - compiled) * 1e6 > (System.nanoTime() - start) * NEARLY_IDLE;
-    } while (compiling && deadline - System.nanoTime() > 0);
+      // A compilation is counted only as it ends, so one calm trial amid others proves nothing.
+      calmTrialsOwed = compiling ? CALM_TRIALS : calmTrialsOwed - 1;
+    } while (calmTrialsOwed > 0 && deadline - System.nanoTime() > 0);
     lastRates.put(contender.name(), rate);
     return rate;
   }
