@@ -10,7 +10,7 @@
 
   <artifactId>reprise-drivers</artifactId>
   <packaging>jar</packaging>
-  <description>XA datasources for H2 and PostgreSQL that survive a crash.</description>
+  <description>XA datasources for H2 and PostgreSQL that survive a crash, and what Payara's recovery lacks.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,11 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.platform</groupId>
+      <artifactId>jakarta.jakartaee-api</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

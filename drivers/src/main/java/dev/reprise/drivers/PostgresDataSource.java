@@ -1,5 +1,6 @@
 package dev.reprise.drivers;
 
+import dev.reprise.internal.payara.PayaraRecovery;
 import java.sql.SQLException;
 import javax.sql.XAConnection;
 import javax.transaction.xa.XAException;
@@ -22,13 +23,18 @@ public final class PostgresDataSource extends PGXADataSource {
   @Override
   public XAConnection getXAConnection(@Nullable String user, @Nullable String password)
       throws SQLException {
+    PayaraRecovery.beforeConnecting();
     return new PGXAConnection((BaseConnection) getConnection(user, password)) {
       @Override
       public void commit(Xid xid, boolean onePhase) throws XAException {
         try {
           super.commit(xid, onePhase);
         } catch (XAException e) {
-          throw onePhase ? e : corrected(e);
+          if (onePhase) {
+            throw e;
+          }
+          PayaraRecovery.commitFailed(xid);
+          throw corrected(e);
         }
       }
 

@@ -1,5 +1,6 @@
 package dev.reprise.internal.h2;
 
+import dev.reprise.internal.payara.PayaraRecovery;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -39,6 +40,7 @@ public final class FileDataSource implements XADataSource {
 
   @Override
   public XAConnection getXAConnection() throws SQLException {
+    PayaraRecovery.beforeConnecting();
     return new RecoverableConnection(h2.getXAConnection("sa", ""), compaction);
   }
 

@@ -67,18 +67,67 @@ class RecoveryIT extends OnPlatform {
     assertThat(platform.broker().depth("scratch")).isEqualTo(sent);
   }
 
+  @ParameterizedTest
+  @CsvSource({"commit,present,1", "prepare,absent,0"})
+  void aTransactionIsFinishedThoughTheServerStartedWithoutItsDatabase(
+      String phase, String row, int sent) throws IOException {
+    var database = platform.postgres().process();
+    String id = "start-" + phase;
+    halt(id, phase);
+    database.kill();
+
+    platform.node().start();
+    // The broker's branch shows that the server has acted on its log.
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> inDoubt().length == 0);
+    platform.start();
+
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row(id).equals(row));
+    assertThat(platform.broker().depth("scratch")).isEqualTo(sent);
+  }
+
+  @Test
+  void aDecidedTransactionIsCommittedThoughTheServerStartedWithoutTheBroker() throws IOException {
+    var broker = platform.artemis().process();
+    halt("no-broker", "commit");
+    broker.kill();
+
+    platform.node().start();
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row("no-broker").equals("present"));
+    platform.start();
+
+    await().atMost(SECONDS_NOT_MINUTES).ignoreExceptions().until(() -> inDoubt().length == 0);
+    assertThat(platform.broker().depth("scratch")).isEqualTo(1);
+  }
+
+  @Test
+  void aDecisionOutlastsAnOutageInItsCommitAndThenTheServer() {
+    long database = platform.postgres().process().pid();
+    platform.anonymous().post(path("outlasts", "commit") + "&victim=" + database, "");
+
+    // An orderly end, since a kill can spare the decision by cutting the log short.
+    platform.node().process().stop();
+    platform.start();
+
+    await().atMost(SECONDS_NOT_MINUTES).until(() -> row("outlasts").equals("present"));
+    assertThat(platform.broker().depth("scratch")).isEqualTo(1);
+  }
+
   private String path(String id, String phase) {
     String manager = platform.isPayara() ? "java:appserver" : "java:";
     return "/halting/?id=%s&phase=%s&manager=%s/TransactionManager".formatted(id, phase, manager);
   }
 
-  private void haltAndRecover(String phase) {
-    assertThatThrownBy(() -> platform.anonymous().post(path(phase, phase), ""))
+  private void halt(String id, String phase) {
+    assertThatThrownBy(() -> platform.anonymous().post(path(id, phase), ""))
         .hasCauseInstanceOf(IOException.class);
     assertThat(platform.node().process().join()).isEqualTo(9);
     if (platform.hasExternalBroker()) {
       assertThat(inDoubt()).isNotEmpty();
     }
+  }
+
+  private void haltAndRecover(String phase) {
+    halt(phase, phase);
 
     platform.start();
 
