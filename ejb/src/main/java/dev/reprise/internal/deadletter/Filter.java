@@ -79,7 +79,7 @@ public record Filter(
           }
         };
     // An expression keeps the planner from walking the flow's whole index for one id or key.
-    add.accept(isLookUp() ? "l.flow || '' = ?" : "l.flow = ?", flow);
+    add.accept(isLookUp() ? "COALESCE(l.flow, '') = ?" : "l.flow = ?", flow);
     add.accept("l.status = ?", status == null ? null : status.name());
     if (id != null) {
       LetterId letter = LetterId.parse(id);

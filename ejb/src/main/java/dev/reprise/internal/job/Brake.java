@@ -115,7 +115,7 @@ public class Brake {
         """
         SELECT job, place FROM reprise_job_item i
         WHERE message_id = ANY(?) AND outcome = 'DONE'
-          AND (SELECT action FROM reprise_job WHERE id = i.job AND flow || '' = ?) = 'REPLAY'
+          AND (SELECT action FROM reprise_job WHERE id = i.job AND COALESCE(flow, '') = ?) = 'REPLAY'
           AND (SELECT replays FROM reprise_letter WHERE seq = i.letter) = i.replays + 1""",
         row -> new Item(row.getString(1), row.getInt(2)),
         messageIds.toArray(String[]::new),
