@@ -68,6 +68,7 @@ public final class BrokerSession implements AutoCloseable {
             if (!exists(queue)) {
               throw new BrokerException("The queue " + queue + " does not exist");
             }
+            Flushes.consolidate(core);
             producer = core.createProducer(queue);
             producers.put(queue, producer);
           }
@@ -212,11 +213,6 @@ public final class BrokerSession implements AutoCloseable {
   public Set<Xid> prepared() {
     return new HashSet<>(
         List.of(BrokerException.unless(() -> core.recover(XAResource.TMSTARTRSCAN))));
-  }
-
-  /** For settling such transactions. The session must be outside any. */
-  public XAResource xaResource() {
-    return core;
   }
 
   ClientSession core() {

@@ -65,7 +65,12 @@ public final class Intake implements AutoCloseable {
    * its way. So where messages have been streaming in, the next gets a moment to arrive.
    */
   private @Nullable ClientMessage receive() throws ActiveMQException {
-    return received < STREAMING ? consumer.receiveImmediate() : consumer.receive(LULL_MILLIS);
+    ClientMessage message =
+        received < STREAMING ? consumer.receiveImmediate() : consumer.receive(LULL_MILLIS);
+    if (message != null) {
+      LargeBodies.fetch(message);
+    }
+    return message;
   }
 
   /** Marks the message that {@link #next} last gave as dealt with. */

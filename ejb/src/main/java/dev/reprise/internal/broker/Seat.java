@@ -21,6 +21,15 @@ record Seat(ClientSessionImpl session, @Nullable ClientConsumerInternal consumer
     }
   }
 
+  /** Each of these changes only how long things take, and can be applied again. */
+  void speedUp() {
+    if (consumer != null) {
+      LargeBodies.fetchFor(consumer);
+      Flushes.consolidate(session);
+      KnownTimeout.rememberOn(session);
+    }
+  }
+
   boolean hasConsumer() {
     return consumer != null && !consumer.isClosed();
   }

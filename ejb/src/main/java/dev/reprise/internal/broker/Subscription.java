@@ -76,11 +76,13 @@ public final class Subscription {
         declared = declaredBy(found);
       }
     }
-    List<ClientSessionImpl> known = seats.stream().map(Seat::session).toList();
-    current.stream()
-        .filter(session -> !known.contains(session))
-        .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
+    List<Seat> known = seats;
     seats = current.stream().map(Seat::of).toList();
+    List<ClientSessionImpl> watched = known.stream().map(Seat::session).toList();
+    current.stream()
+        .filter(session -> !watched.contains(session))
+        .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
+    seats.stream().filter(seat -> !known.contains(seat)).forEach(Seat::speedUp);
     return declared();
   }
 
