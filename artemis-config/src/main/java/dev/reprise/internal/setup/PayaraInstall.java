@@ -44,6 +44,7 @@ public record PayaraInstall(Path home, Path domain, List<String> options) {
 
   /** Runs the script on the running domain. Creating what is there already is no failure. */
   public void apply(PayaraScript script) throws IOException {
+    Secrets.closeToOthers(domain.resolve("config"));
     // A temporary file is readable by its owner only, and the script has passwords.
     Path file = Files.createTempFile("reprise", ".asadmin");
     try {

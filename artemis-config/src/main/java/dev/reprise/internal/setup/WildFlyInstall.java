@@ -55,6 +55,7 @@ public record WildFlyInstall(Path home, Path base, Path modules, String configur
     if (!Files.isRegularFile(configurationFile())) {
       throw new SetupException(configurationFile() + " does not exist: is this a WildFly?");
     }
+    Secrets.closeToOthers(base.resolve("configuration"));
     byte[] before = Files.readAllBytes(configurationFile());
     // A temporary file is readable by its owner only, and the script has passwords.
     Path file = Files.createTempFile("reprise", ".cli");

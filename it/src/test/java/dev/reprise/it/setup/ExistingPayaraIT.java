@@ -40,5 +40,6 @@ class ExistingPayaraIT extends ExistingServer {
     } finally {
       payara.asadmin("stop-domain", "--kill=true", domains, "existing");
     }
+    assertPasswordsAreHidden(domain);
   }
 }

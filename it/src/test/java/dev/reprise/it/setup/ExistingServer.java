@@ -1,6 +1,10 @@
 package dev.reprise.it.setup;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.awaitility.Awaitility.await;
 
 import dev.reprise.internal.launch.ArtemisProcess;
@@ -15,12 +19,14 @@ import dev.reprise.it.harness.Http;
 import dev.reprise.it.harness.Patience;
 import dev.reprise.it.harness.StubErp;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +87,29 @@ abstract class ExistingServer {
       var secrets =
           Map.of("BROKER_PASSWORD", SERVER.password(), "TRUST_STORE_PASSWORD", keyPassword);
       assertThat(Tool.run(secrets, command).orFail("configure")).contains("is set up");
+    }
+  }
+
+  /** Each file under the directory that has a password is out of other users' reach. */
+  void assertPasswordsAreHidden(Path directory) throws IOException {
+    try (Stream<Path> files = Files.walk(directory)) {
+      assertThat(files.filter(Files::isRegularFile).filter(this::hasPassword))
+          .isNotEmpty()
+          .noneMatch(file -> othersCanRead(file, directory));
+    }
+  }
+
+  private boolean hasPassword(Path file) {
+    return contentOf(file.toFile(), ISO_8859_1).contains(keyPassword);
+  }
+
+  private static boolean othersCanRead(Path path, Path top) {
+    var right = Files.isDirectory(path) ? OTHERS_EXECUTE : OTHERS_READ;
+    try {
+      return Files.getPosixFilePermissions(path).contains(right)
+          && (path.equals(top) || othersCanRead(path.getParent(), top));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

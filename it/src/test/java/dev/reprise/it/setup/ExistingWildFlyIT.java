@@ -54,6 +54,7 @@ class ExistingWildFlyIT extends ExistingServer {
     configureTwice("wildfly", home, startExternalBroker());
 
     startAndCheck("invoices.main");
+    assertPasswordsAreHidden(home.resolve("standalone"));
   }
 
   @Test
