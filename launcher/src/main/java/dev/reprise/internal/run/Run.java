@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -21,8 +22,11 @@ public final class Run implements Callable<Integer> {
   @Option(names = "--demo", description = "Add a sample ERP, sample orders and short delays.")
   boolean demo;
 
-  @Option(names = "--data", paramLabel = "DIR", description = "All state. Default: data.")
-  Path data = Checkout.root().resolve("data");
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "All state. Default: data, or data/demo with --demo.")
+  @Nullable Path data;
 
   @Option(names = "--port-offset", paramLabel = "N", description = "Add N to every port.")
   int portOffset;
@@ -43,10 +47,16 @@ public final class Run implements Callable<Integer> {
     System.exit(Commands.of(new Run()).execute(args));
   }
 
+  /** The demo has its own, or sample orders that it left waiting would go to a real endpoint. */
+  DataDirectory directory() {
+    Path path = data == null ? Checkout.root().resolve(demo ? "data/demo" : "data") : data;
+    return new DataDirectory(path.toAbsolutePath().normalize());
+  }
+
   @Override
   public Integer call() throws IOException {
     var ports = new Ports(portOffset);
-    var dir = new DataDirectory(data.toAbsolutePath().normalize());
+    DataDirectory dir = directory();
     if (demo && properties.containsKey(Settings.ENDPOINT)) {
       throw new SetupException("--demo brings its own ERP: leave out it or " + Settings.ENDPOINT);
     }
