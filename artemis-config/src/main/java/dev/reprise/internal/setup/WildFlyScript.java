@@ -58,6 +58,8 @@ public final class WildFlyScript {
     factory.put("password", broker.password());
     factory.put("enable-amq1-prefix", false);
     factory.put("reconnect-attempts", RemoteBroker.RECONNECT_FOR_EVER);
+    // The stock value is for ever, so that a server would not finish starting without its broker.
+    factory.put("initial-connect-attempts", 1);
     factory.put("retry-interval", RemoteBroker.RETRY_MILLIS);
     factory.put("call-timeout", RemoteBroker.CALL_MILLIS);
     factory.put("call-failover-timeout", RemoteBroker.CALL_FAILOVER_MILLIS);
