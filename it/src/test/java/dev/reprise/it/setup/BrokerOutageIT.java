@@ -15,13 +15,13 @@ import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class BrokerOutageIT extends OnPlatform {
-  private static final Duration OUTAGE = Duration.ofMinutes(2);
+  private static final Duration OUTAGE = Duration.ofSeconds(Long.getLong("it.outage", 120));
 
   private final Set<String> booked = ConcurrentHashMap.newKeySet();
   private final AtomicBoolean erpIsUp = new AtomicBoolean();
 
   @Test
-  void afterTwoMinutesWithoutTheBrokerEveryOrderIsBookedUnaided() {
+  void afterALongTimeWithoutTheBrokerEveryOrderIsBookedUnaided() {
     var broker = platform.artemis().process();
     List<String> orders =
         IntStream.range(0, 200).mapToObj(i -> Orders.body("OUTAGE-" + i)).toList();
