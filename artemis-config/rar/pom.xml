@@ -11,7 +11,7 @@
 
   <artifactId>reprise-artemis-rar</artifactId>
   <packaging>rar</packaging>
-  <description>The Artemis resource adapter, packaged for Payara.</description>
+  <description>The Artemis resource adapter, made safe for Payara.</description>
 
   <dependencies>
     <dependency>
@@ -39,17 +39,46 @@
       <artifactId>slf4j-jdk14</artifactId>
       <version>2.0.18</version>
     </dependency>
+    <dependency>
+      <groupId>jakarta.platform</groupId>
+      <artifactId>jakarta.jakartaee-api</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.artemis</groupId>
+      <artifactId>artemis-server</artifactId>
+      <version>${artemis.external.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>artemis</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <phase>prepare-package</phase>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-rar-plugin</artifactId>
         <version>3.0.0</version>
-        <configuration>
-          <includeJar>false</includeJar>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -4,7 +4,7 @@
     version="2.1" metadata-complete="true">
   <display-name>Artemis</display-name>
   <resourceadapter>
-    <resourceadapter-class>org.apache.activemq.artemis.ra.ActiveMQResourceAdapter</resourceadapter-class>
+    <resourceadapter-class>dev.reprise.internal.adapter.GuardedAdapter</resourceadapter-class>
     <config-property>
       <config-property-name>ConnectorClassName</config-property-name>
       <config-property-type>java.lang.String</config-property-type>

@@ -1,5 +1,6 @@
 package dev.reprise.internal.broker;
 
+import jakarta.transaction.TransactionSynchronizationRegistry;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionImpl;
@@ -21,9 +22,10 @@ record Seat(ClientSessionImpl session, @Nullable ClientConsumerInternal consumer
     }
   }
 
-  /** Each of these changes only how long things take, and can be applied again. */
-  void speedUp() {
+  /** Makes it safe, and then quick. It can be done again. */
+  void prepare(TransactionSynchronizationRegistry transactions) {
     if (consumer != null) {
+      Enlistment.guard(consumer, transactions);
       LargeBodies.fetchFor(consumer);
       Flushes.consolidate(session);
       KnownTimeout.rememberOn(session);

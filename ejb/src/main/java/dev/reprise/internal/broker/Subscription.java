@@ -77,12 +77,15 @@ public final class Subscription {
       }
     }
     List<Seat> known = seats;
-    seats = current.stream().map(Seat::of).toList();
+    List<Seat> now = current.stream().map(Seat::of).toList();
+    now.stream()
+        .filter(seat -> !known.contains(seat))
+        .forEach(seat -> seat.prepare(broker.adapter().getTSR()));
+    seats = now;
     List<ClientSessionImpl> watched = known.stream().map(Seat::session).toList();
     current.stream()
         .filter(session -> !watched.contains(session))
         .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
-    seats.stream().filter(seat -> !known.contains(seat)).forEach(Seat::speedUp);
     return declared();
   }
 

@@ -5,6 +5,7 @@ import dev.reprise.internal.broker.BeanKinds;
 import dev.reprise.internal.broker.Broker;
 import dev.reprise.internal.broker.BrokerException;
 import dev.reprise.internal.broker.BrokerSession;
+import dev.reprise.internal.broker.Enlistment;
 import dev.reprise.internal.broker.QueueCheck;
 import dev.reprise.internal.consume.Starts;
 import dev.reprise.internal.container.CurrentTransaction;
@@ -60,6 +61,7 @@ public class Fitness {
       problems.add(
           "mode=%s cannot keep order across several beans: keep one".formatted(settings.mode()));
     }
+    Enlistment.adapterProblem(broker).ifPresent(problems::add);
     Starts.file(flow);
     try {
       if (store.exists()) {

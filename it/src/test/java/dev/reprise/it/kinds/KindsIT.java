@@ -92,12 +92,16 @@ class KindsIT extends OnPlatform {
   private void assertRetriedOnce() {
     platform.erp().answer(tag, 500, 200);
     send("eu");
+    awaitCalls(tag + " eu 0", tag + " eu 1");
+  }
+
+  private void awaitCalls(String... bodies) {
     await()
         .untilAsserted(
             () ->
                 assertThat(platform.erp().calls(tag))
                     .extracting(StubErp.Call::body)
-                    .containsExactly(tag + " eu 0", tag + " eu 1"));
+                    .containsExactly(bodies));
   }
 
   @Test
@@ -127,6 +131,29 @@ class KindsIT extends OnPlatform {
     await().until(() -> platform.broker().consumers("kinds.main") == 0);
     assertThat(platform.erp().calls(tag)).isEmpty();
     assertThat(platform.broker().depth("kinds.main")).isEqualTo(1);
+  }
+
+  @Test
+  void aBeanThatCannotBeCreatedAtFirstLosesNothing() {
+    send("eu");
+
+    assertThat(deploy(war(HardToCreate.class))).isEmpty();
+
+    awaitCalls(tag + " eu 0");
+  }
+
+  @Test
+  void aSessionThatCannotJoinItsTransactionLosesNothingAndCostsNoAttempt() {
+    int logged = platform.log().length();
+    platform.erp().answer(tag, 200, 500, 200);
+    assertThat(deploy(war(HardToEnlist.class))).isEmpty();
+    send("eu");
+    await().until(() -> platform.broker().depth("kinds.main") == 0);
+
+    send("us");
+
+    awaitCalls(tag + " eu 0", tag + " us 0", tag + " us 1");
+    assertThat(platform.log().substring(logged)).contains("The message goes back");
   }
 
   static Stream<Arguments> refusals() {
@@ -160,12 +187,7 @@ class KindsIT extends OnPlatform {
 
     platform.setProperty("reprise.kinds.endpoint", "http://127.0.0.1/");
     try {
-      await()
-          .untilAsserted(
-              () ->
-                  assertThat(platform.erp().calls(tag))
-                      .extracting(StubErp.Call::body)
-                      .containsExactly(tag + " eu 0"));
+      awaitCalls(tag + " eu 0");
     } finally {
       platform.resetProperty("reprise.kinds.endpoint");
     }
