@@ -104,6 +104,10 @@ public class EachCommit {
       calls.forget(flow, delivery);
       return false;
     }
+    if (transaction.status() != Status.STATUS_ACTIVE) {
+      // After a time-out the session is in no transaction, so the send would be final.
+      return false;
+    }
     try (BrokerSession session = broker.open(arrival.subscription())) {
       outcomes.send(flow, session, delivery.envelope(), verdict);
     }

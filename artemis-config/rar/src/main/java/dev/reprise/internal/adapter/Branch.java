@@ -8,7 +8,11 @@ import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.client.ClientSession;
 import org.apache.activemq.artemis.service.extensions.xa.ActiveMQXAResourceWrapperImpl;
 
-/** A session's part in each delivery's transaction. */
+/**
+ * A session's part in each delivery's transaction. It is never suspended, as Payara asks around
+ * each call to another EJB: Payara ignores a failure to resume, and the session's further work
+ * would then be final. A session that stays in its transaction fails with it.
+ */
 final class Branch extends ActiveMQXAResourceWrapperImpl {
   private final ClientSession session;
   private volatile boolean started;
@@ -25,8 +29,17 @@ final class Branch extends ActiveMQXAResourceWrapperImpl {
 
   @Override
   public void start(Xid xid, int flags) throws XAException {
-    super.start(xid, flags);
-    started = true;
+    if (flags != TMRESUME) {
+      super.start(xid, flags);
+      started = true;
+    }
+  }
+
+  @Override
+  public void end(Xid xid, int flags) throws XAException {
+    if (flags != TMSUSPEND) {
+      super.end(xid, flags);
+    }
   }
 
   boolean hasStarted() {

@@ -1,6 +1,8 @@
 package dev.reprise.internal.adapter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
 
 import jakarta.jms.Message;
@@ -15,11 +17,15 @@ import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiFunction;
 import javax.transaction.xa.XAException;
 import javax.transaction.xa.XAResource;
+import org.apache.activemq.artemis.api.core.ActiveMQNotConnectedException;
+import org.apache.activemq.artemis.api.core.client.ActiveMQClient;
+import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
 import org.apache.activemq.artemis.core.config.impl.ConfigurationImpl;
 import org.apache.activemq.artemis.core.remoting.impl.invm.InVMConnectorFactory;
 import org.apache.activemq.artemis.core.server.ActiveMQServer;
@@ -28,12 +34,15 @@ import org.apache.activemq.artemis.core.transaction.impl.XidImpl;
 import org.apache.activemq.artemis.jms.client.ActiveMQConnectionFactory;
 import org.apache.activemq.artemis.jms.client.ActiveMQMessage;
 import org.apache.activemq.artemis.ra.inflow.ActiveMQActivationSpec;
+import org.apache.activemq.artemis.service.extensions.xa.ActiveMQXAResourceWrapperImpl;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The real adapter and broker, with a container that records what it is asked. */
 class GuardedAdapterTest {
+  private static final XidImpl XID = new XidImpl(new byte[] {1}, 1, new byte[] {1});
+
   private final List<String> calls = new CopyOnWriteArrayList<>();
   private final CompletableFuture<Void> mayReturn = new CompletableFuture<>();
   private final GuardedAdapter adapter = new GuardedAdapter();
@@ -92,6 +101,25 @@ class GuardedAdapterTest {
     assertThat(broker.locateQueue("orders").getMessagesAcknowledged()).isZero();
   }
 
+  @Test
+  void whatASessionSendsAfterLosingItsConnectionWhileSuspendedIsNotFinal() throws Exception {
+    try (var locator = ActiveMQClient.createServerLocator("vm://0")) {
+      locator.setReconnectAttempts(-1).setRetryInterval(10);
+      var session = (ClientSessionInternal) locator.createSessionFactory().createXASession();
+      var branch = new Branch(new ActiveMQXAResourceWrapperImpl(session, Map.of()));
+      branch.start(XID, XAResource.TMNOFLAGS);
+      branch.end(XID, XAResource.TMSUSPEND);
+
+      session.getConnection().fail(new ActiveMQNotConnectedException());
+      var unused = catchThrowable(() -> branch.start(XID, XAResource.TMRESUME));
+      session.createProducer("orders").send(session.createMessage(true));
+
+      assertThatThrownBy(() -> branch.end(XID, XAResource.TMSUCCESS))
+          .isInstanceOf(XAException.class);
+      assertThat(broker.locateQueue("orders").getMessagesAdded()).isEqualTo(1);
+    }
+  }
+
   private void activate(int unenlisted) throws ResourceException {
     adapter.endpointActivation(
         stub(
@@ -107,7 +135,6 @@ class GuardedAdapterTest {
 
   /** Like Payara, it keeps its failures to itself. */
   private final class Endpoint implements MessageEndpoint, MessageListener {
-    private final XidImpl xid = new XidImpl(new byte[] {1}, 1, new byte[] {1});
     private final XAResource session;
     private int unenlisted;
 
@@ -120,7 +147,7 @@ class GuardedAdapterTest {
     public void beforeDelivery(Method method) throws ResourceException {
       try {
         if (unenlisted-- <= 0) {
-          session.start(xid, XAResource.TMNOFLAGS);
+          session.start(XID, XAResource.TMNOFLAGS);
         }
       } catch (XAException e) {
         throw new ResourceException(e);
@@ -138,8 +165,8 @@ class GuardedAdapterTest {
       calls.add("ended");
       try {
         if (unenlisted < 0) {
-          session.end(xid, XAResource.TMSUCCESS);
-          session.commit(xid, true);
+          session.end(XID, XAResource.TMSUCCESS);
+          session.commit(XID, true);
           calls.add("committed");
         }
       } catch (XAException e) {
