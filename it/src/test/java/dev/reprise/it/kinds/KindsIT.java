@@ -7,6 +7,7 @@ import dev.reprise.it.harness.Archives;
 import dev.reprise.it.harness.OnPlatform;
 import dev.reprise.it.harness.StubErp;
 import jakarta.jms.Message;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -148,7 +149,8 @@ class KindsIT extends OnPlatform {
     platform.erp().answer(tag, 200, 500, 200);
     assertThat(deploy(war(HardToEnlist.class))).isEmpty();
     send("eu");
-    await().until(() -> platform.broker().depth("kinds.main") == 0);
+    // Long enough for the supervisor to have seen each session.
+    await().during(Duration.ofSeconds(1)).until(() -> platform.broker().depth("kinds.main") == 0);
 
     send("us");
 
