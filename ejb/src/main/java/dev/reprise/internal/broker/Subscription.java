@@ -40,11 +40,11 @@ public final class Subscription {
 
   private final Broker broker;
   private final Class<?> bean;
+  private final Interruptions interruptions = new Interruptions();
   private volatile @Nullable ActiveMQActivation activation;
   private volatile @Nullable Declared declared;
 
   private volatile List<Seat> seats = List.of();
-  private volatile long interruptedAt;
   private volatile Tuning tuning = Tuning.AS_DECLARED;
   private boolean running;
 
@@ -81,11 +81,9 @@ public final class Subscription {
     now.stream()
         .filter(seat -> !known.contains(seat))
         .forEach(seat -> seat.prepare(broker.adapter().getTSR()));
-    seats = now;
     List<ClientSessionImpl> watched = known.stream().map(Seat::session).toList();
-    current.stream()
-        .filter(session -> !watched.contains(session))
-        .forEach(session -> session.addFailoverListener(event -> noteInterruption()));
+    current.stream().filter(session -> !watched.contains(session)).forEach(interruptions::watch);
+    seats = now;
     return declared();
   }
 
@@ -126,7 +124,12 @@ public final class Subscription {
 
   /** Whether the connection or a consumer has been lost since then, which fails commits. */
   public boolean interruptedSince(Instant then) {
-    return interruptedAt >= then.toEpochMilli() || !isIntact();
+    return interruptions.anySince(then) || !isIntact();
+  }
+
+  /** Whether the broker has refused a commit since then, for want of the message's consumer. */
+  public boolean refusedSince(Instant then) {
+    return interruptions.refusalSince(then);
   }
 
   public void start(Tuning wanted) {
@@ -151,7 +154,7 @@ public final class Subscription {
   /** Closes the consumers, which gives their prefetched messages back uncounted. */
   public void stop() {
     ActiveMQActivation current = activation;
-    noteInterruption();
+    interruptions.note();
     running = false;
     seats = List.of();
     if (current != null) {
@@ -189,10 +192,6 @@ public final class Subscription {
   /** The client's settings, such as which classes an object message may hold. */
   ActiveMQConnectionFactory factory() {
     return requireNonNull(requireNonNull(activation).getConnectionFactory());
-  }
-
-  private void noteInterruption() {
-    interruptedAt = System.currentTimeMillis();
   }
 
   private @Nullable ActiveMQActivation find() {

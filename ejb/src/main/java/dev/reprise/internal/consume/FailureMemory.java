@@ -77,11 +77,14 @@ final class FailureMemory {
     // The broker redelivers a moment before the transaction reports its end.
     boolean ended = note.ended.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
     if (note.verdict == null) {
-      if (flow.stalls().troubledSince(note.began) || subscription.interruptedSince(note.began)) {
+      boolean atCommit = ended && note.returned;
+      if (flow.stalls().troubledSince(note.began)
+          || subscription.interruptedSince(note.began)
+          || (atCommit && subscription.refusedSince(note.began))) {
         return null;
       }
       String reason =
-          ended && note.returned
+          atCommit
               ? "The transaction failed at commit, after the listener had returned; the server's"
                   + " log has the cause"
               : TIMED_OUT;
