@@ -1,6 +1,5 @@
 package dev.reprise.internal.broker;
 
-import jakarta.transaction.TransactionSynchronizationRegistry;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.core.client.impl.ClientConsumerInternal;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionImpl;
@@ -22,10 +21,9 @@ record Seat(ClientSessionImpl session, @Nullable ClientConsumerInternal consumer
     }
   }
 
-  /** Makes it safe, and then quick. It can be done again. */
-  void prepare(TransactionSynchronizationRegistry transactions) {
+  /** Makes it quick. It can be done again. */
+  void prepare() {
     if (consumer != null) {
-      Enlistment.guard(consumer, transactions);
       LargeBodies.fetchFor(consumer);
       Flushes.consolidate(session);
       KnownTimeout.rememberOn(session);

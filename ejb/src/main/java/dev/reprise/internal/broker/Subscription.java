@@ -40,6 +40,7 @@ public final class Subscription {
 
   private final Broker broker;
   private final Class<?> bean;
+  private final Guards guards;
   private final Interruptions interruptions = new Interruptions();
   private volatile @Nullable ActiveMQActivation activation;
   private volatile @Nullable Declared declared;
@@ -51,6 +52,7 @@ public final class Subscription {
   public Subscription(Broker broker, Class<?> bean) {
     this.broker = broker;
     this.bean = bean;
+    guards = new Guards(broker);
   }
 
   public Class<?> bean() {
@@ -66,6 +68,7 @@ public final class Subscription {
       return Optional.empty();
     }
     if (!found.equals(activation)) {
+      guards.postAt(found);
       activation = found;
       running = true;
     }
@@ -78,9 +81,7 @@ public final class Subscription {
     }
     List<Seat> known = seats;
     List<Seat> now = current.stream().map(Seat::of).toList();
-    now.stream()
-        .filter(seat -> !known.contains(seat))
-        .forEach(seat -> seat.prepare(broker.adapter().getTSR()));
+    now.stream().filter(seat -> !known.contains(seat)).forEach(Seat::prepare);
     List<ClientSessionImpl> watched = known.stream().map(Seat::session).toList();
     current.stream().filter(session -> !watched.contains(session)).forEach(interruptions::watch);
     seats = now;
@@ -130,6 +131,11 @@ public final class Subscription {
   /** Whether the broker has refused a commit since then, for want of the message's consumer. */
   public boolean refusedSince(Instant then) {
     return interruptions.refusalSince(then);
+  }
+
+  /** Why the server keeps failing to call the bean, if it does. */
+  public Optional<String> callFailure() {
+    return guards.failure();
   }
 
   public void start(Tuning wanted) {

@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Attaches a flow's beans to the right queue, or detaches them. */
 @ApplicationScoped
@@ -102,7 +103,7 @@ public class Consumers {
       }
     }
     if (flow.listeners().stream().allMatch(Subscription::isIntact)) {
-      flow.stalls().noConsumer(null);
+      flow.stalls().noConsumer(callFailure(flow));
       attachment.waitingSince = Instant.now();
       return true;
     }
@@ -111,6 +112,14 @@ public class Consumers {
           .noConsumer("The listener has no consumers on " + flow.settings().listenerQueue());
     }
     return false;
+  }
+
+  private static @Nullable String callFailure(Flow flow) {
+    return flow.listeners().stream()
+        .flatMap(listener -> listener.callFailure().stream())
+        .map(cause -> "The server cannot call the listener: " + cause)
+        .findFirst()
+        .orElse(null);
   }
 
   private Subscription.Tuning tuning(Flow flow) {

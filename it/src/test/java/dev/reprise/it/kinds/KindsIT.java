@@ -158,6 +158,45 @@ class KindsIT extends OnPlatform {
     assertThat(platform.log().substring(logged)).contains("The message goes back");
   }
 
+  @Test
+  void aSessionIsGuardedFromItsFirstDeliveryWhenItIsOpenedAnew() {
+    int logged = platform.log().length();
+    platform.erp().answer(tag, 500, 200);
+    assertThat(deploy(war(HardToEnlist.class))).isEmpty();
+
+    send("anew");
+
+    awaitCalls(tag + " anew 0", tag + " anew 1");
+    assertThat(platform.log().substring(logged)).contains("The message goes back");
+  }
+
+  @Test
+  void aBeanThatKeepsFailingToBeCreatedStallsAnOrderedFlowUntilItCanBe() {
+    int logged = platform.log().length();
+    String body = "{\"key\":\"" + tag + "\"}";
+    assertThat(deploy(war(NotYetCreatable.class))).isEmpty();
+    platform.broker().send("switching.main", body);
+
+    await()
+        .until(
+            () ->
+                platform
+                    .log()
+                    .substring(logged)
+                    .contains(
+                        "switching: the flow is stalled: The server cannot call the listener"));
+    int stalled = platform.log().length();
+    platform.setProperty("kinds.creatable", "true");
+    try {
+      awaitCalls(body + " 0");
+      await()
+          .until(
+              () -> platform.log().substring(stalled).contains("switching: the flow is running"));
+    } finally {
+      platform.resetProperty("kinds.creatable");
+    }
+  }
+
   static Stream<Arguments> refusals() {
     return Stream.of(
         Arguments.of(OnTopic.class, "divert the topic to the queue kinds.main"),
