@@ -1,5 +1,6 @@
 package dev.reprise.internal.broker;
 
+import static dev.reprise.internal.broker.Reflection.field;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.resource.spi.endpoint.MessageEndpoint;
@@ -7,7 +8,6 @@ import jakarta.resource.spi.endpoint.MessageEndpointFactory;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Optional;
@@ -62,12 +62,8 @@ final class Guards {
   private Object guarding(MessageEndpointFactory container) {
     InvocationHandler guarding =
         (proxy, method, arguments) -> {
-          try {
-            Object result = method.invoke(container, arguments);
-            return result instanceof MessageEndpoint endpoint ? guard(endpoint) : result;
-          } catch (InvocationTargetException e) {
-            throw e.getTargetException();
-          }
+          Object result = Reflection.pass(container, method, arguments);
+          return result instanceof MessageEndpoint endpoint ? guard(endpoint) : result;
         };
     return Proxy.newProxyInstance(
         Guards.class.getClassLoader(), new Class<?>[] {MessageEndpointFactory.class}, guarding);
@@ -78,11 +74,5 @@ final class Guards {
         container,
         broker.adapter().getTSR(),
         cause -> latest = new Report(cause, System.currentTimeMillis()));
-  }
-
-  private static Field field(Class<?> type, String name) throws NoSuchFieldException {
-    Field field = type.getDeclaredField(name);
-    field.setAccessible(true);
-    return field;
   }
 }

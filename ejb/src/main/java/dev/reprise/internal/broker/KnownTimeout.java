@@ -4,7 +4,6 @@ import java.lang.System.Logger.Level;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import org.apache.activemq.artemis.core.client.impl.ClientSessionInternal;
@@ -29,8 +28,7 @@ final class KnownTimeout implements InvocationHandler {
 
   static void rememberOn(ClientSessionInternal session) {
     try {
-      Field field = ActiveMQSessionContext.class.getDeclaredField("sessionChannel");
-      field.setAccessible(true);
+      Field field = Reflection.field(ActiveMQSessionContext.class, "sessionChannel");
       Channel channel = (Channel) field.get(session.getSessionContext());
       if (!Proxy.isProxyClass(channel.getClass())) {
         Object remembering =
@@ -51,7 +49,7 @@ final class KnownTimeout implements InvocationHandler {
   public Object invoke(Object proxy, Method method, Object @Nullable [] arguments)
       throws Throwable {
     if (arguments == null || !(arguments[0] instanceof SessionXASetTimeoutMessage timeout)) {
-      return pass(method, arguments);
+      return Reflection.pass(channel, method, arguments);
     }
     Told last = told;
     Object connection = channel.getConnection();
@@ -60,17 +58,10 @@ final class KnownTimeout implements InvocationHandler {
         || last.seconds() != timeout.getTimeoutSeconds()) {
       // A call that fails may still have reached the broker.
       told = null;
-      last = new Told(connection, timeout.getTimeoutSeconds(), pass(method, arguments));
+      Object answer = Reflection.pass(channel, method, arguments);
+      last = new Told(connection, timeout.getTimeoutSeconds(), answer);
       told = last;
     }
     return last.answer();
-  }
-
-  private Object pass(Method method, Object @Nullable [] arguments) throws Throwable {
-    try {
-      return method.invoke(channel, arguments);
-    } catch (InvocationTargetException e) {
-      throw e.getTargetException();
-    }
   }
 }

@@ -2,7 +2,6 @@ package dev.reprise.internal.broker;
 
 import java.io.ByteArrayOutputStream;
 import java.lang.System.Logger.Level;
-import java.lang.reflect.Field;
 import org.apache.activemq.artemis.api.core.ActiveMQException;
 import org.apache.activemq.artemis.api.core.client.ClientMessage;
 import org.apache.activemq.artemis.api.core.client.MessageHandler;
@@ -44,9 +43,7 @@ final class LargeBodies {
       MessageHandler handler = consumer.getMessageHandler();
       if (!(handler instanceof Fetching)) {
         // The setter would make a consumer with no window keep one more message in hand.
-        Field field = consumer.getClass().getDeclaredField("handler");
-        field.setAccessible(true);
-        field.set(consumer, new Fetching(handler));
+        Reflection.field(consumer.getClass(), "handler").set(consumer, new Fetching(handler));
       }
     } catch (ActiveMQException | ReflectiveOperationException e) {
       System.getLogger("dev.reprise").log(Level.DEBUG, "Large bodies will be slow here", e);
